@@ -1,0 +1,130 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, Digit, Error, Size, Symbols};
+
+/// A square of cells, each blank or holding a digit. It knows no rules, so it may break any.
+///
+/// It reads from and displays as one line in the [standard symbols](Symbols::standard). Grids of
+/// one size sort lexicographically, with a blank below 1.
+///
+/// ```
+/// use sudoku_grid::{Cell, Digit, Grid};
+///
+/// let mut grid: Grid = "12..34..........".parse()?;
+/// grid.set(Cell::new(3, 3), Digit::new(1));
+/// assert_eq!(grid.to_string(), "12..34.........1");
+/// # Ok::<(), sudoku_grid::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid {
+    size: Size,
+    /// Row order; 0 is a blank, and no value exceeds the size.
+    values: Box<[u8]>,
+}
+
+impl Grid {
+    /// A grid of blanks.
+    pub fn empty(size: Size) -> Self {
+        Self { size, values: vec![0; size.cell_count()].into() }
+    }
+
+    /// The grid with these values in row order, 0 for a blank. Their number gives the size.
+    pub fn from_values(values: &[u8]) -> Result<Self, Error> {
+        let size = Size::from_cell_count(values.len())?;
+        // The maximum is found without branches; only a faulty grid pays to find the place.
+        let value = usize::from(values.iter().fold(0, |most, &value| value.max(most)));
+        if value > size.get() {
+            let index = values.iter().take_while(|&&other| usize::from(other) != value).count();
+            return Err(Error::ValueTooLarge { cell: size.cell_at(index), value, size });
+        }
+        Ok(Self { size, values: values.into() })
+    }
+
+    /// The grid with whatever `digit_at` gives for each cell, asked in row order.
+    ///
+    /// # Panics
+    /// If a digit is too large for the size.
+    pub fn from_fn(size: Size, mut digit_at: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        let mut grid = Self::empty(size);
+        size.cells().for_each(|cell| grid.set(cell, digit_at(cell)));
+        grid
+    }
+
+    /// The size.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The digit in a cell.
+    ///
+    /// # Panics
+    /// If the cell lies outside the grid.
+    #[inline]
+    #[track_caller]
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values[self.size.index_of(cell)])
+    }
+
+    /// Fills a cell, or blanks it.
+    ///
+    /// # Panics
+    /// If the cell lies outside the grid, or the digit is too large for it.
+    #[inline]
+    #[track_caller]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        let value = digit.map_or(0, Digit::value);
+        assert!(usize::from(value) <= self.size.get(), "a {} grid has no {value}", self.size);
+        self.values[self.size.index_of(cell)] = value;
+    }
+
+    /// The values in row order, 0 for a blank.
+    #[inline]
+    pub fn values(&self) -> impl ExactSizeIterator<Item = u8> + Clone {
+        self.values.iter().copied()
+    }
+
+    /// Unstable, for this project's engines: the values where they lie.
+    #[doc(hidden)]
+    #[inline]
+    pub fn as_values(&self) -> &[u8] {
+        &self.values
+    }
+
+    /// The filled cells and their digits, in row order.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        let values = self.size.cells().zip(self.values());
+        values.filter_map(|(cell, value)| Some((cell, Digit::new(value)?)))
+    }
+
+    /// The number of filled cells.
+    pub fn filled_count(&self) -> usize {
+        self.values().filter(|&value| value != 0).count()
+    }
+
+    /// Whether no cell is blank.
+    pub fn is_full(&self) -> bool {
+        !self.values.contains(&0)
+    }
+}
+
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(line: &str) -> Result<Self, Error> {
+        Symbols::standard().parse(line)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Symbols::standard().line(self))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

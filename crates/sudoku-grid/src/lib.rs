@@ -1,0 +1,49 @@
+//! Sudoku grids of any size from 1x1 to 64x64, with rules as data.
+//!
+//! Values and rules are separate. A [`Grid`] holds digits and knows nothing of boxes. [`Rules`]
+//! list the [`House`]s that must each hold every digit once. A [`Puzzle`] joins the two.
+//!
+//! ```
+//! use sudoku_grid::{Cell, Puzzle, Rules, Size, Variants};
+//!
+//! let rules = Rules::builder(Size::new(4)?).variants(Variants::DIAGONAL).build()?;
+//! let puzzle = Puzzle::new(rules, "1... ..2. .... ...1".replace(' ', "").parse()?)?;
+//!
+//! let clash = puzzle.clash().expect("both corners hold a 1");
+//! assert_eq!(clash.to_string(), "r1c1 and r4c4 both hold 1 in diagonal 1");
+//! assert_eq!(puzzle.candidates().get(Cell::new(1, 1)).to_string(), "{3, 4}");
+//! # Ok::<(), sudoku_grid::Error>(())
+//! ```
+//!
+//! Rows, columns and indices count from 0 in the API, and from 1 in text. A digit's value counts
+//! from 1 everywhere.
+
+#![forbid(unsafe_code)]
+
+mod candidates;
+mod cell;
+mod digit;
+mod error;
+mod grid;
+mod house;
+mod limits;
+mod puzzle;
+mod regions;
+mod rules;
+mod size;
+mod symbols;
+mod variants;
+
+pub use candidates::Candidates;
+pub use cell::Cell;
+pub use digit::{Digit, DigitSet, Digits};
+pub use error::Error;
+pub use grid::Grid;
+pub use house::{House, HouseKind};
+pub use limits::{Limits, Meter, Progress, Stopped};
+pub use puzzle::{Clash, Puzzle};
+pub use regions::Regions;
+pub use rules::{Rules, RulesBuilder};
+pub use size::{BoxShape, Size};
+pub use symbols::Symbols;
+pub use variants::Variants;

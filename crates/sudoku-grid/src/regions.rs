@@ -1,0 +1,69 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Cell, Error, Size};
+
+/// One symbol for each region of the largest grid.
+const LABELS: &[u8; 64] = b"123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0@$";
+
+/// A division of a grid into as many regions as it has digits, all of one size: the pieces of a
+/// jigsaw. A region need not be connected.
+///
+/// It reads from and displays as one symbol for each cell, in row order. Regions are numbered in
+/// the order of their first cells, so two layouts are equal whatever labels they were given.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Regions {
+    size: Size,
+    numbers: Box<[u8]>,
+}
+
+impl Regions {
+    /// The layout with one label for each cell, in row order. Equal labels share a region.
+    pub fn from_labels<T: PartialEq>(labels: &[T]) -> Result<Self, Error> {
+        let size = Size::from_cell_count(labels.len())?;
+        let mut seen: Vec<&T> = Vec::new();
+        let mut numbers = Vec::with_capacity(labels.len());
+        for (cell, label) in size.cells().zip(labels) {
+            let number = seen.iter().position(|&known| known == label).unwrap_or(seen.len());
+            if number == seen.len() {
+                let found = labels.iter().filter(|&other| other == label).count();
+                if found != size.get() {
+                    return Err(Error::RegionSize { cell, found, size });
+                }
+                seen.push(label);
+            }
+            numbers.push(number as u8);
+        }
+        Ok(Self { size, numbers: numbers.into() })
+    }
+
+    /// The size of the grid.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The region that holds a cell, from 0.
+    ///
+    /// # Panics
+    /// If the cell lies outside the grid.
+    #[track_caller]
+    pub fn region_of(&self, cell: Cell) -> usize {
+        self.numbers[self.size.index_of(cell)].into()
+    }
+}
+
+impl FromStr for Regions {
+    type Err = Error;
+
+    /// Any characters serve as labels. White space between them is ignored.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let labels: Vec<char> = text.chars().filter(|label| !label.is_whitespace()).collect();
+        Self::from_labels(&labels)
+    }
+}
+
+impl fmt::Display for Regions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.numbers.iter().try_for_each(|&number| char::from(LABELS[usize::from(number)]).fmt(f))
+    }
+}

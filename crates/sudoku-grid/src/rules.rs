@@ -1,0 +1,271 @@
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use crate::{BoxShape, Cell, Error, House, HouseKind, Regions, Size, Variants};
+
+/// A row, a column, a box or region, two diagonals and a window.
+const MOST_HOUSES_OF_A_CELL: usize = 6;
+
+/// The houses of a grid, each of which must hold every digit once.
+///
+/// Rules are validated when built and never change. Clones share their data, so a million puzzles
+/// can each hold one.
+///
+/// ```
+/// use sudoku_grid::{Cell, Rules};
+///
+/// let rules = Rules::boxed("2x3".parse()?);
+/// let houses: Vec<String> = rules.houses_of(Cell::new(2, 4)).map(|h| h.to_string()).collect();
+/// assert_eq!(houses, ["row 3", "column 5", "box 4"]);
+/// # Ok::<(), sudoku_grid::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Rules(Arc<Layout>);
+
+struct Layout {
+    /// What the houses were derived from, with defaults filled in.
+    recipe: RulesBuilder,
+    houses: Vec<House>,
+    /// For each cell in row order, the indices of its houses.
+    memberships: Vec<Membership>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Membership {
+    len: u8,
+    houses: [u8; MOST_HOUSES_OF_A_CELL],
+}
+
+impl Rules {
+    /// The rules of 9x9 Sudoku.
+    pub fn classic() -> Self {
+        static CLASSIC: LazyLock<Rules> =
+            LazyLock::new(|| Rules::builder(Size::NINE).boxes(BoxShape::CLASSIC).lay_out());
+        CLASSIC.clone()
+    }
+
+    /// Rows, columns and boxes of this shape.
+    pub fn boxed(shape: BoxShape) -> Self {
+        if shape == BoxShape::CLASSIC {
+            return Self::classic();
+        }
+        Self::builder(shape.size()).boxes(shape).lay_out()
+    }
+
+    /// Rows and columns only: the rules of a Latin square.
+    pub fn latin(size: Size) -> Self {
+        Self::builder(size).variants(Variants::LATIN).lay_out()
+    }
+
+    /// Starts from rows, columns and the [default boxes](BoxShape::default_for) of this size.
+    pub fn builder(size: Size) -> RulesBuilder {
+        RulesBuilder { size, boxes: None, regions: None, variants: Variants::empty() }
+    }
+
+    /// The size of the grid.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.0.recipe.size
+    }
+
+    /// The shape of the boxes. Jigsaws and Latin squares have none.
+    #[inline]
+    pub fn box_shape(&self) -> Option<BoxShape> {
+        self.0.recipe.boxes
+    }
+
+    /// The pieces of a jigsaw.
+    pub fn regions(&self) -> Option<&Regions> {
+        self.0.recipe.regions.as_ref()
+    }
+
+    /// How these rules differ from rows, columns and boxes.
+    #[inline]
+    pub fn variants(&self) -> Variants {
+        self.0.recipe.variants
+    }
+
+    /// Whether these are exactly the rules of 9x9 Sudoku.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.box_shape() == Some(BoxShape::CLASSIC) && self.variants().is_empty()
+    }
+
+    /// Every house: rows, columns, boxes or regions, diagonals, then windows.
+    #[inline]
+    pub fn houses(&self) -> &[House] {
+        &self.0.houses
+    }
+
+    /// The houses that hold a cell, in the order of [`houses`](Self::houses).
+    ///
+    /// # Panics
+    /// If the cell lies outside the grid.
+    #[inline]
+    #[track_caller]
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = &House> + Clone {
+        let Membership { len, houses } = &self.0.memberships[self.size().index_of(cell)];
+        houses[..usize::from(*len)].iter().map(|&index| &self.0.houses[usize::from(index)])
+    }
+
+    /// The other cells that share a house with this one, each once, in row order.
+    ///
+    /// # Panics
+    /// If the cell lies outside the grid.
+    #[track_caller]
+    pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let members = self.houses_of(cell).flat_map(House::cells).copied();
+        let mut peers: Vec<Cell> = members.filter(|&peer| peer != cell).collect();
+        peers.sort_unstable();
+        peers.dedup();
+        peers.into_iter()
+    }
+}
+
+impl PartialEq for Rules {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.recipe == other.0.recipe
+    }
+}
+
+impl Eq for Rules {}
+
+impl std::hash::Hash for Rules {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.recipe.hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rules")
+            .field("size", &self.size())
+            .field("boxes", &self.box_shape())
+            .field("regions", &self.regions().map(Regions::to_string))
+            .field("variants", &self.variants())
+            .finish()
+    }
+}
+
+/// A description of [`Rules`] that has not been checked yet.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct RulesBuilder {
+    size: Size,
+    boxes: Option<BoxShape>,
+    regions: Option<Regions>,
+    variants: Variants,
+}
+
+impl RulesBuilder {
+    /// Uses boxes of this shape instead of the default.
+    pub fn boxes(mut self, shape: BoxShape) -> Self {
+        self.boxes = Some(shape);
+        self
+    }
+
+    /// Uses these regions instead of boxes, which makes the rules [`Variants::JIGSAW`].
+    pub fn regions(mut self, regions: Regions) -> Self {
+        self.regions = Some(regions);
+        self.variants(Variants::JIGSAW)
+    }
+
+    /// Adds these variants.
+    pub fn variants(mut self, variants: Variants) -> Self {
+        self.variants |= variants & Variants::all();
+        self
+    }
+
+    /// Checks that the parts fit the size and each other.
+    pub fn build(mut self) -> Result<Rules, Error> {
+        let (size, variants) = (self.size, self.variants);
+        let (jigsaw, latin) =
+            (variants.contains(Variants::JIGSAW), variants.contains(Variants::LATIN));
+        match (self.boxes, &self.regions) {
+            _ if jigsaw && latin => return Err(Error::Incompatible("jigsaw", "latin")),
+            (Some(_), _) if jigsaw => return Err(Error::Incompatible("jigsaw", "a box shape")),
+            (Some(_), _) if latin => return Err(Error::Incompatible("latin", "a box shape")),
+            (Some(shape), _) if shape.size() != size => {
+                return Err(Error::BoxMismatch { shape, size });
+            }
+            (_, Some(regions)) if regions.size() != size => {
+                return Err(Error::CellCount { found: regions.size().cell_count(), size });
+            }
+            (_, None) if jigsaw => return Err(Error::MissingRegions),
+            (None, None) if !latin => {
+                self.boxes = Some(BoxShape::default_for(size).ok_or(Error::NoBoxes(size))?);
+            }
+            _ => {}
+        }
+        let window_shape = self.boxes.or(BoxShape::default_for(size));
+        let has_windows = window_shape.is_some_and(|shape| shape.rows() == shape.columns());
+        if variants.contains(Variants::WINDOKU) && !has_windows {
+            return Err(Error::NoWindows(size));
+        }
+        Ok(match self.boxes {
+            Some(shape) if variants.is_empty() => Rules::boxed(shape),
+            _ => self.lay_out(),
+        })
+    }
+
+    fn lay_out(self) -> Rules {
+        let size = self.size;
+        let last = size.get() - 1;
+        let mut houses = Vec::new();
+        let mut add = |kind, number_of: &dyn Fn(Cell) -> Option<usize>| {
+            add_houses(&mut houses, size, kind, number_of);
+        };
+        add(HouseKind::Row, &|cell| Some(cell.row()));
+        add(HouseKind::Column, &|cell| Some(cell.column()));
+        if let Some(shape) = self.boxes {
+            add(HouseKind::Box, &|cell| Some(shape.box_of(cell)));
+        }
+        if let Some(regions) = &self.regions {
+            add(HouseKind::Region, &|cell| Some(regions.region_of(cell)));
+        }
+        if self.variants.contains(Variants::DIAGONAL) {
+            // One at a time, as they may share the centre.
+            add(HouseKind::Diagonal, &|cell| (cell.row() == cell.column()).then_some(0));
+            add(HouseKind::Diagonal, &|cell| (cell.row() + cell.column() == last).then_some(0));
+        }
+        if self.variants.contains(Variants::WINDOKU) {
+            add(HouseKind::Window, &|cell| window_of(cell, size.get().isqrt()));
+        }
+
+        let mut memberships = vec![Membership::default(); size.cell_count()];
+        for house in &houses {
+            for &cell in house.cells() {
+                let membership = &mut memberships[size.index_of(cell)];
+                membership.houses[usize::from(membership.len)] = house.index as u8;
+                membership.len += 1;
+            }
+        }
+        Rules(Arc::new(Layout { recipe: self, houses, memberships }))
+    }
+}
+
+/// Appends the houses into which `number_of` sorts the cells.
+fn add_houses(
+    houses: &mut Vec<House>,
+    size: Size,
+    kind: HouseKind,
+    number_of: &dyn Fn(Cell) -> Option<usize>,
+) {
+    let mut groups = vec![Vec::new(); size.get()];
+    for cell in size.cells() {
+        if let Some(number) = number_of(cell) {
+            groups[number].push(cell);
+        }
+    }
+    let earlier = houses.iter().filter(|house| house.kind == kind).count();
+    for (number, cells) in (earlier..).zip(groups).filter(|(_, cells)| !cells.is_empty()) {
+        houses.push(House { kind, number, index: houses.len(), cells: cells.into() });
+    }
+}
+
+/// Along each axis, a gap of one cell comes before each of `side - 1` windows and after the last.
+fn window_of(cell: Cell, side: usize) -> Option<usize> {
+    let along = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
+    Some(along(cell.row())? * (side - 1) + along(cell.column())?)
+}

@@ -1,0 +1,192 @@
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::{Digit, Error, Grid, Size};
+
+/// The standard alphabet, which serves sizes up to its length.
+const STANDARD: &[u8; 35] = b"123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// The word that selects decimal numbers where an alphabet is named.
+const DECIMAL: &str = "decimal";
+const BLANK: char = '.';
+
+/// How digits are spelled, and with that the plain one-line form of a grid.
+///
+/// It reads from and displays as the alphabet in value order, or the word `decimal`. The standard
+/// spelling is the empty text.
+///
+/// ```
+/// use sudoku_grid::Symbols;
+///
+/// let word: Symbols = "WORD".parse()?;
+/// let grid = word.parse("WO..RD..........")?;
+/// assert_eq!(grid.to_string(), "12..34..........");
+/// assert_eq!(word.line(&grid), "WO..RD..........");
+/// # Ok::<(), sudoku_grid::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Symbols(Spelling);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+enum Spelling {
+    #[default]
+    Standard,
+    Decimal,
+    Alphabet(Arc<[char]>),
+}
+
+impl Symbols {
+    /// `1`-`9` then `A`-`Z` up to 35x35, and decimal numbers above.
+    pub const fn standard() -> Self {
+        Self(Spelling::Standard)
+    }
+
+    /// Decimal numbers at every size. In a line, spaces divide them.
+    pub const fn decimal() -> Self {
+        Self(Spelling::Decimal)
+    }
+
+    /// One character to a digit, in value order.
+    pub fn alphabet(symbols: &str) -> Result<Self, Error> {
+        let symbols: Vec<char> = symbols.chars().collect();
+        Size::new(symbols.len())?;
+        for (index, &symbol) in symbols.iter().enumerate() {
+            if matches!(symbol, BLANK | '#') || symbol.is_whitespace() || symbol.is_control() {
+                return Err(Error::ReservedSymbol(symbol));
+            }
+            if symbols[..index].contains(&symbol) {
+                return Err(Error::RepeatedSymbol(symbol));
+            }
+        }
+        Ok(Self(Spelling::Alphabet(symbols.into())))
+    }
+
+    /// Checks that there is exactly one symbol for each digit of this size.
+    pub fn check_fits(&self, size: Size) -> Result<(), Error> {
+        match &self.0 {
+            Spelling::Alphabet(symbols) if symbols.len() != size.get() => {
+                Err(Error::SymbolCount { found: symbols.len(), size })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether a grid of this size is spelled in decimal numbers, which need spaces between them.
+    pub fn is_decimal(&self, size: Size) -> bool {
+        match self.0 {
+            Spelling::Standard => size.get() > STANDARD.len(),
+            Spelling::Decimal => true,
+            Spelling::Alphabet(_) => false,
+        }
+    }
+
+    /// Whether a grid of this size is spelled just as the standard symbols would spell it.
+    pub fn is_standard(&self, size: Size) -> bool {
+        match &self.0 {
+            Spelling::Standard => true,
+            Spelling::Decimal => size.get() > STANDARD.len(),
+            Spelling::Alphabet(symbols) => {
+                let standard = STANDARD.iter().take(size.get()).map(|&symbol| char::from(symbol));
+                size.get() <= STANDARD.len() && symbols.iter().copied().eq(standard)
+            }
+        }
+    }
+
+    /// The spelling of one digit in a grid of this size. A digit beyond the alphabet is a number.
+    pub fn spell(&self, digit: Digit, size: Size) -> impl fmt::Display + use<> {
+        let symbol = self.symbol(digit, size);
+        fmt::from_fn(move |f| match symbol {
+            Some(symbol) => fmt::Display::fmt(&symbol, f),
+            None => fmt::Display::fmt(&digit, f),
+        })
+    }
+
+    /// The grid on one line, in row order, with `.` for a blank.
+    pub fn line(&self, grid: &Grid) -> String {
+        let size = grid.size();
+        let mut line = String::with_capacity(size.cell_count());
+        for value in grid.values() {
+            if self.is_decimal(size) && !line.is_empty() {
+                line.push(' ');
+            }
+            match Digit::new(value).map_or(Some(BLANK), |digit| self.symbol(digit, size)) {
+                Some(symbol) => line.push(symbol),
+                None => line.push_str(&value.to_string()),
+            }
+        }
+        line
+    }
+
+    /// Reads what [`line`](Self::line) writes. `0` is a blank too, unless it is a symbol, and the
+    /// standard symbols also take lower case and, at any size, numbers divided by spaces.
+    ///
+    /// This is strict; `sudoku-formats` reads files as people have them.
+    pub fn parse(&self, line: &str) -> Result<Grid, Error> {
+        let line = line.trim();
+        match &self.0 {
+            Spelling::Alphabet(symbols) => {
+                let size = Size::new(symbols.len())?;
+                parse_cells(characters(line), Some(size), |cell| {
+                    let index = symbols.iter().position(|&symbol| cell.starts_with(symbol))?;
+                    Some(index + 1)
+                })
+            }
+            Spelling::Standard if !line.contains(char::is_whitespace) => {
+                parse_cells(characters(line), None, |cell| usize::from_str_radix(cell, 36).ok())
+            }
+            _ => parse_cells(line.split_whitespace(), None, |cell| cell.parse().ok()),
+        }
+    }
+
+    fn symbol(&self, digit: Digit, size: Size) -> Option<char> {
+        match &self.0 {
+            Spelling::Alphabet(symbols) => symbols.get(digit.index()).copied(),
+            _ if self.is_decimal(size) => None,
+            _ => STANDARD.get(digit.index()).map(|&symbol| symbol.into()),
+        }
+    }
+}
+
+fn characters(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split_inclusive(|_| true)
+}
+
+fn parse_cells<'a>(
+    cells: impl Iterator<Item = &'a str> + Clone,
+    size: Option<Size>,
+    value_of: impl Fn(&str) -> Option<usize>,
+) -> Result<Grid, Error> {
+    let found = cells.clone().count();
+    let size = size.map_or_else(|| Size::from_cell_count(found), Ok)?;
+    if found != size.cell_count() {
+        return Err(Error::CellCount { found, size });
+    }
+    let values = size.cells().zip(cells).map(|(cell, symbol)| match value_of(symbol) {
+        Some(value) if value <= size.get() => Ok(value as u8),
+        None if matches!(symbol, "." | "0") => Ok(0),
+        _ => Err(Error::UnknownSymbol { cell, symbol: symbol.to_owned(), size }),
+    });
+    Grid::from_values(&values.collect::<Result<Vec<u8>, Error>>()?)
+}
+
+impl FromStr for Symbols {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text {
+            "" => Ok(Self::standard()),
+            DECIMAL => Ok(Self::decimal()),
+            _ => Self::alphabet(text),
+        }
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Spelling::Standard => Ok(()),
+            Spelling::Decimal => f.write_str(DECIMAL),
+            Spelling::Alphabet(symbols) => symbols.iter().try_for_each(|symbol| symbol.fmt(f)),
+        }
+    }
+}
