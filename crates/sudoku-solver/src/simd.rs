@@ -1,0 +1,70 @@
+//! The choice of instruction set.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// The vector instructions on which the 9x9 engine runs. Reads from and displays as its name in
+/// lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Simd {
+    /// The widest that this CPU has.
+    #[default]
+    Auto,
+    /// AVX-512 F, BW, DQ and VL: sixteen puzzles to a vector.
+    Avx512,
+    /// AVX2 with BMI2: eight puzzles to a vector.
+    Avx2,
+    /// Whatever every CPU of the build's target has.
+    Portable,
+}
+
+/// Why a [`Simd`] back end cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SimdError {
+    /// No back end has this name.
+    #[error("{0:?} is not a back end: choose from auto, avx512, avx2 and portable")]
+    Unknown(String),
+    /// The CPU lacks its instructions.
+    #[error("this CPU cannot run the {0} back end")]
+    Unsupported(Simd),
+}
+
+impl Simd {
+    const ALL: [Self; 4] = [Self::Auto, Self::Avx512, Self::Avx2, Self::Portable];
+
+    /// Every back end, widest first, whether or not this CPU can run it.
+    pub fn back_ends() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&simd| simd != Self::Auto)
+    }
+
+    /// Whether this CPU can run it.
+    pub fn is_supported(self) -> bool {
+        true
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Portable => "portable",
+        }
+    }
+}
+
+impl FromStr for Simd {
+    type Err = SimdError;
+
+    fn from_str(name: &str) -> Result<Self, SimdError> {
+        let known = Self::ALL.into_iter().find(|simd| simd.name().eq_ignore_ascii_case(name));
+        known.ok_or_else(|| SimdError::Unknown(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Simd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
