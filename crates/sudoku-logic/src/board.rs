@@ -1,0 +1,222 @@
+//! A position: the candidates, kept both by cell and by house.
+
+use std::sync::Arc;
+
+use sudoku_grid::{Digit, Puzzle};
+
+use crate::bits::Bits;
+use crate::layout::{CellId, HouseId, Layout};
+
+/// A digit, counted from 0, in a cell. Marks sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Mark {
+    cell: u16,
+    digit: u8,
+}
+
+impl Mark {
+    pub(crate) fn new(cell: CellId, digit: usize) -> Self {
+        Self { cell: cell as u16, digit: digit as u8 }
+    }
+
+    pub(crate) fn cell(self) -> CellId {
+        self.cell.into()
+    }
+
+    pub(crate) fn digit(self) -> usize {
+        self.digit.into()
+    }
+}
+
+/// What the scans ask of a house before they look at its cells.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Summary {
+    /// The places of the empty cells.
+    pub(crate) open: Bits,
+    /// The digits with a position.
+    pub(crate) present: Bits,
+    /// The digits with more than one.
+    pub(crate) spread: Bits,
+}
+
+#[derive(Clone)]
+pub(crate) struct Board {
+    layout: Arc<Layout>,
+    /// For each cell its digit, if it is filled.
+    values: Vec<Option<Digit>>,
+    /// For each cell its candidates. A filled cell has none.
+    candidates: Vec<Bits>,
+    /// At `house * side + digit`, the places there that have the digit as a candidate.
+    positions: Vec<Bits>,
+    summaries: Vec<Summary>,
+    /// For each digit, how often it has yet to be placed.
+    missing: Vec<usize>,
+    empty_cells: usize,
+    has_clash: bool,
+}
+
+impl Board {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let layout = Layout::new(puzzle.rules());
+        let mut board = Self {
+            values: vec![None; layout.cell_count()],
+            candidates: vec![Bits::EMPTY; layout.cell_count()],
+            positions: vec![Bits::EMPTY; layout.house_count() * layout.side],
+            summaries: vec![Summary::default(); layout.house_count()],
+            missing: vec![0; layout.side],
+            empty_cells: 0,
+            has_clash: false,
+            layout: Arc::new(layout),
+        };
+        board.load(puzzle);
+        board
+    }
+
+    /// Starts afresh, keeping the tables if the rules are the same.
+    pub(crate) fn load(&mut self, puzzle: &Puzzle) {
+        if self.layout.rules != *puzzle.rules() {
+            *self = Self::new(puzzle);
+            return;
+        }
+        let taken = self.load_givens(puzzle);
+        let (layout, size) = (&*self.layout, puzzle.size());
+        self.candidates.fill(Bits::EMPTY);
+        self.positions.fill(Bits::EMPTY);
+        self.summaries.fill(Summary::default());
+        for cell in (0..layout.cell_count()).filter(|&cell| self.values[cell].is_none()) {
+            let allowed =
+                puzzle.restrictions().map_or(size.digits(), |only| only.get(size.cell_at(cell)));
+            let seats = layout.seats(cell);
+            let digits = Bits(allowed.bits()) - seats.iter().map(|at| taken[at.house()]).collect();
+            self.candidates[cell] = digits;
+            for seat in seats {
+                let summary = &mut self.summaries[seat.house()];
+                summary.open |= Bits::only(seat.place());
+                summary.spread |= summary.present & digits;
+                summary.present |= digits;
+            }
+            for digit in digits {
+                for seat in seats {
+                    self.positions[seat.house() * layout.side + digit] |= Bits::only(seat.place());
+                }
+            }
+        }
+    }
+
+    /// Fills in the givens, and returns the digits that they take in each house.
+    fn load_givens(&mut self, puzzle: &Puzzle) -> Vec<Bits> {
+        let mut taken = vec![Bits::EMPTY; self.layout.house_count()];
+        self.missing.fill(self.layout.side);
+        self.empty_cells = self.layout.cell_count();
+        self.has_clash = false;
+        for (cell, value) in puzzle.givens().values().enumerate() {
+            self.values[cell] = Digit::new(value);
+            let Some(digit) = self.values[cell].map(Digit::index) else { continue };
+            for seat in self.layout.seats(cell) {
+                self.has_clash |= taken[seat.house()].contains(digit);
+                taken[seat.house()] |= Bits::only(digit);
+            }
+            self.missing[digit] = self.missing[digit].saturating_sub(1);
+            self.empty_cells -= 1;
+        }
+        taken
+    }
+
+    /// Takes back what was [removed](Self::remove) since this board was cloned from `original`.
+    pub(crate) fn restore(&mut self, original: &Self) {
+        self.candidates.copy_from_slice(&original.candidates);
+        self.positions.copy_from_slice(&original.positions);
+        self.summaries.copy_from_slice(&original.summaries);
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn value(&self, cell: CellId) -> Option<Digit> {
+        self.values[cell]
+    }
+
+    pub(crate) fn candidates(&self, cell: CellId) -> Bits {
+        self.candidates[cell]
+    }
+
+    /// Every cell with its candidates, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (CellId, Bits)> + Clone {
+        self.candidates.iter().copied().enumerate()
+    }
+
+    pub(crate) fn candidates_at(&self, house: HouseId, place: usize) -> Bits {
+        self.candidates[self.layout.cell_at(house, place)]
+    }
+
+    pub(crate) fn positions(&self, house: HouseId, digit: usize) -> Bits {
+        self.positions[house * self.layout.side + digit]
+    }
+
+    pub(crate) fn summary(&self, house: HouseId) -> Summary {
+        self.summaries[house]
+    }
+
+    /// Every house with its summary, in scan order.
+    pub(crate) fn houses(&self) -> impl Iterator<Item = (HouseId, &Summary)> {
+        self.summaries.iter().enumerate()
+    }
+
+    pub(crate) fn missing(&self, digit: usize) -> usize {
+        self.missing[digit]
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.empty_cells == 0 && !self.has_clash
+    }
+
+    /// Whether one can see at a glance that there is no solution.
+    pub(crate) fn is_broken(&self) -> bool {
+        self.has_clash
+            || self.cells().any(|(cell, digits)| digits.is_empty() & self.values[cell].is_none())
+            || self.summaries.iter().any(|house| house.present.len() < house.open.len())
+    }
+
+    /// Those of the digits that the cells have as candidates, in reading order.
+    pub(crate) fn marks(&self, cells: impl IntoIterator<Item = CellId>, digits: Bits) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for cell in cells {
+            for digit in self.candidates[cell] & digits {
+                marks.push(Mark::new(cell, digit));
+            }
+        }
+        marks.sort_unstable();
+        marks
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, mark: Mark) {
+        let digit = mark.digit();
+        self.candidates[mark.cell()] -= Bits::only(digit);
+        for seat in self.layout.seats(mark.cell()) {
+            let positions = &mut self.positions[seat.house() * self.layout.side + digit];
+            *positions -= Bits::only(seat.place());
+            let summary = &mut self.summaries[seat.house()];
+            summary.spread -= Bits::only_if(digit, !positions.has_several());
+            summary.present -= Bits::only_if(digit, positions.is_empty());
+        }
+    }
+
+    pub(crate) fn place(&mut self, mark: Mark) {
+        let (cell, digit) = (mark.cell(), mark.digit());
+        for candidate in self.candidates[cell] {
+            self.remove(Mark::new(cell, candidate));
+        }
+        for index in 0..self.layout.seats(cell).len() {
+            let seat = self.layout.seats(cell)[index];
+            self.summaries[seat.house()].open -= Bits::only(seat.place());
+            for place in self.positions(seat.house(), digit) {
+                self.remove(Mark::new(self.layout.cell_at(seat.house(), place), digit));
+            }
+        }
+        self.values[cell] = Some(Digit::from_index(digit));
+        self.missing[digit] = self.missing[digit].saturating_sub(1);
+        self.empty_cells -= 1;
+    }
+}

@@ -1,0 +1,20 @@
+use crate::Technique;
+
+/// Why a name or a rating could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant means")]
+pub enum Error {
+    #[error(
+        "{0:?} is not a rating: write a number from 0 to 20 with at most one decimal, as in 4.2"
+    )]
+    RatingSyntax(String),
+    #[error("{0:?} is not a level: choose from easy, medium, hard, expert and extreme")]
+    UnknownLevel(String),
+    #[error("{0:?} is not a technique: choose from {names}", names = technique_names())]
+    UnknownTechnique(String),
+}
+
+fn technique_names() -> String {
+    Technique::all().map(Technique::name).collect::<Vec<_>>().join(", ")
+}

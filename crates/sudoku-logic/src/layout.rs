@@ -1,0 +1,231 @@
+//! The rules as look-up tables, in the orders in which the scale scans them.
+
+use std::ops::Range;
+
+use sudoku_grid::{House, HouseKind, Rules, Variants};
+
+use crate::bits::Bits;
+use crate::lists::Lists;
+
+/// A cell's number in reading order.
+pub(crate) type CellId = usize;
+
+/// A house's number in scan order: boxes or regions, windows, columns, rows, diagonals.
+pub(crate) type HouseId = usize;
+
+/// Where a cell sits in one of its houses.
+#[derive(Clone, Copy)]
+pub(crate) struct Seat {
+    house: u8,
+    place: u8,
+}
+
+impl Seat {
+    pub(crate) fn house(self) -> HouseId {
+        self.house.into()
+    }
+
+    pub(crate) fn place(self) -> usize {
+        self.place.into()
+    }
+}
+
+/// Two houses that share several cells, and the places of those cells in each.
+#[derive(Clone, Copy)]
+pub(crate) struct Crossing {
+    pub(crate) base: HouseId,
+    pub(crate) cover: HouseId,
+    pub(crate) in_base: Bits,
+    pub(crate) in_cover: Bits,
+}
+
+pub(crate) struct Layout {
+    pub(crate) rules: Rules,
+    pub(crate) side: usize,
+    pub(crate) columns: Range<HouseId>,
+    pub(crate) rows: Range<HouseId>,
+    /// For each house, its index in the rules.
+    houses: Vec<usize>,
+    /// The cell at `house * side + place`.
+    cells: Vec<u16>,
+    seats: Lists<Seat>,
+    peers: Lists<u16>,
+    /// Bit `a * cell_count + b` says whether cells `a` and `b` are peers.
+    sight: Vec<u64>,
+    /// In order of their bases' kinds, so those that start from a line come last.
+    crossings: Vec<Crossing>,
+}
+
+impl Layout {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        let (size, side) = (rules.size(), rules.size().get());
+        let mut houses: Vec<&House> = rules.houses().iter().collect();
+        houses.sort_by_key(|house| scan_rank(house.kind()));
+        let columns = houses.iter().take_while(|house| house.kind() != HouseKind::Column).count();
+        let cells = houses.iter().flat_map(|house| house.cells());
+        let mut layout = Self {
+            rules: rules.clone(),
+            side,
+            columns: columns..columns + side,
+            rows: columns + side..columns + 2 * side,
+            cells: cells.map(|&cell| size.index_of(cell) as u16).collect(),
+            houses: houses.iter().map(|house| house.index()).collect(),
+            seats: Lists::new(),
+            peers: Lists::new(),
+            sight: vec![0; size.cell_count().pow(2).div_ceil(64)],
+            crossings: Vec::new(),
+        };
+        layout.seat_cells();
+        layout.introduce_peers();
+        layout.cross_houses();
+        layout
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.side * self.side
+    }
+
+    pub(crate) fn house_count(&self) -> usize {
+        self.houses.len()
+    }
+
+    pub(crate) fn house(&self, house: HouseId) -> &House {
+        &self.rules.houses()[self.houses[house]]
+    }
+
+    /// The houses in link order: boxes, rows, columns, then those that a variant adds.
+    pub(crate) fn houses_in_link_order(&self) -> impl Iterator<Item = HouseId> {
+        let of_rank = move |rank| {
+            (0..self.house_count()).filter(move |&id| link_rank(self.house(id).kind()) == rank)
+        };
+        (0..=link_rank(HouseKind::Window)).flat_map(of_rank)
+    }
+
+    /// Whether it is a row, a column or a diagonal.
+    pub(crate) fn is_line(&self, house: HouseId) -> bool {
+        house >= self.columns.start
+    }
+
+    /// Whether every house is a row, a column, a box or a region.
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.rules.variants().intersects(Variants::DIAGONAL | Variants::WINDOKU)
+    }
+
+    pub(crate) fn cell_at(&self, house: HouseId, place: usize) -> CellId {
+        self.cells[house * self.side + place].into()
+    }
+
+    pub(crate) fn cells_at(
+        &self,
+        house: HouseId,
+        places: Bits,
+    ) -> impl Iterator<Item = CellId> + Clone {
+        places.iter().map(move |place| self.cell_at(house, place))
+    }
+
+    /// A cell's seats, in link order.
+    pub(crate) fn seats(&self, cell: CellId) -> &[Seat] {
+        &self.seats[cell]
+    }
+
+    /// The places that these cells have in a house, if it holds them all.
+    pub(crate) fn places_of(&self, house: HouseId, cells: &[CellId]) -> Option<Bits> {
+        let seat_of = |cell| self.seats(cell).iter().find(|seat| seat.house() == house);
+        cells.iter().map(|&cell| Some(Bits::only(seat_of(cell)?.place()))).collect()
+    }
+
+    /// The houses that hold all these cells, in link order, with the cells' places there.
+    pub(crate) fn common_houses(&self, cells: &[CellId]) -> impl Iterator<Item = (HouseId, Bits)> {
+        let seats = cells.first().map_or(&[][..], |&first| self.seats(first));
+        seats.iter().filter_map(|seat| Some((seat.house(), self.places_of(seat.house(), cells)?)))
+    }
+
+    /// The other cells of a cell's houses, house by house in link order.
+    pub(crate) fn peers(&self, cell: CellId) -> impl Iterator<Item = CellId> + Clone {
+        self.peers[cell].iter().map(|&peer| peer.into())
+    }
+
+    /// The cells that see all of these, in the peer order of the first.
+    pub(crate) fn common_peers(&self, cells: &[CellId]) -> impl Iterator<Item = CellId> {
+        self.peers(cells[0]).filter(|&peer| cells[1..].iter().all(|&cell| self.sees(cell, peer)))
+    }
+
+    /// Whether two different cells share a house.
+    pub(crate) fn sees(&self, cell: CellId, other: CellId) -> bool {
+        let bit = cell * self.cell_count() + other;
+        Bits(self.sight[bit / 64]).contains(bit % 64)
+    }
+
+    /// The crossings whose base is a line, or those whose base is not.
+    pub(crate) fn crossings(&self, from_lines: bool) -> &[Crossing] {
+        let first_line = self.crossings.partition_point(|crossing| !self.is_line(crossing.base));
+        if from_lines { &self.crossings[first_line..] } else { &self.crossings[..first_line] }
+    }
+
+    fn seat_cells(&mut self) {
+        let mut seats = vec![Vec::new(); self.cell_count()];
+        for house in self.houses_in_link_order() {
+            for place in 0..self.side {
+                let seat = Seat { house: house as u8, place: place as u8 };
+                seats[self.cell_at(house, place)].push(seat);
+            }
+        }
+        seats.into_iter().for_each(|list| self.seats.push(list));
+    }
+
+    fn introduce_peers(&mut self) {
+        let (side, cell_count) = (self.side, self.cell_count());
+        for cell in 0..cell_count {
+            let houses = self.seats[cell].iter().map(|seat| seat.house());
+            let members = houses.flat_map(|house| &self.cells[house * side..][..side]).copied();
+            self.peers.push(members.filter(|&peer| {
+                let bit = cell * cell_count + usize::from(peer);
+                let word = &mut self.sight[bit / 64];
+                let is_new = usize::from(peer) != cell && !Bits(*word).contains(bit % 64);
+                *word |= Bits::only_if(bit % 64, is_new).0;
+                is_new
+            }));
+        }
+    }
+
+    fn cross_houses(&mut self) {
+        let mut crossings = Vec::new();
+        for base in 0..self.house_count() {
+            let mut shared = vec![(Bits::EMPTY, Bits::EMPTY); self.house_count()];
+            for place in 0..self.side {
+                for seat in self.seats(self.cell_at(base, place)) {
+                    shared[seat.house()].0 |= Bits::only(place);
+                    shared[seat.house()].1 |= Bits::only(seat.place());
+                }
+            }
+            for (cover, (in_base, in_cover)) in shared.into_iter().enumerate() {
+                if cover != base && in_base.has_several() {
+                    crossings.push(Crossing { base, cover, in_base, in_cover });
+                }
+            }
+        }
+        let rank = |house| scan_rank(self.house(house).kind());
+        crossings.sort_by_key(|crossing| (rank(crossing.base), rank(crossing.cover)));
+        self.crossings = crossings;
+    }
+}
+
+fn scan_rank(kind: HouseKind) -> u8 {
+    match kind {
+        HouseKind::Box | HouseKind::Region => 0,
+        HouseKind::Window => 1,
+        HouseKind::Column => 2,
+        HouseKind::Row => 3,
+        _ => 4,
+    }
+}
+
+fn link_rank(kind: HouseKind) -> u8 {
+    match kind {
+        HouseKind::Box | HouseKind::Region => 0,
+        HouseKind::Row => 1,
+        HouseKind::Column => 2,
+        HouseKind::Diagonal => 3,
+        _ => 4,
+    }
+}

@@ -1,0 +1,104 @@
+use std::fmt;
+
+use sudoku_grid::{Limits, Puzzle, Stopped};
+
+use crate::board::Board;
+use crate::scale::Search;
+use crate::{Grade, Level, Rating, Techniques};
+
+/// Solves puzzles step by step, always by the easiest technique that applies.
+///
+/// Keep one for many puzzles: it holds on to its tables for as long as the rules stay the same.
+///
+/// It does not check that a puzzle has exactly one solution, so do that first. With several, the
+/// [uniqueness techniques](Techniques::UNIQUENESS) may settle on any or none of them, and the
+/// deepest chains search for hours before they give up. Only [`finishes`](Self::finishes) is meant
+/// for such puzzles.
+#[derive(Clone)]
+pub struct Rater {
+    allowed: Techniques,
+    board: Option<Board>,
+}
+
+impl Rater {
+    /// A rater with every technique, whose ratings are those of the scale.
+    pub fn new() -> Self {
+        Self::using(Techniques::ALL)
+    }
+
+    /// A rater with only these techniques.
+    pub fn using(techniques: Techniques) -> Self {
+        Self { allowed: techniques, board: None }
+    }
+
+    /// Follows the whole path and grades it.
+    pub fn rate(&mut self, puzzle: &Puzzle, limits: &Limits) -> Result<Grade, Stopped> {
+        self.walk(puzzle, self.allowed, Rating::UNSOLVED, limits)
+    }
+
+    /// What [`rate`](Self::rate) gives for a puzzle that is solved within the ceiling. For any
+    /// other it is `None`, without a look at the techniques above the ceiling.
+    pub fn rate_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Rating,
+        limits: &Limits,
+    ) -> Result<Option<Grade>, Stopped> {
+        Ok(Some(self.walk(puzzle, self.allowed, ceiling, limits)?).filter(Grade::is_solved))
+    }
+
+    /// The level alone, which takes no search for chains.
+    pub fn level(&mut self, puzzle: &Puzzle, limits: &Limits) -> Result<Level, Stopped> {
+        Ok(self.walk(puzzle, self.allowed, *Level::Expert.ratings().end(), limits)?.level())
+    }
+
+    /// Whether steps up to the ceiling fill the grid without the
+    /// [uniqueness techniques](Techniques::UNIQUENESS). That proves the solution unique.
+    pub fn finishes(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Rating,
+        limits: &Limits,
+    ) -> Result<bool, Stopped> {
+        Ok(self.walk(puzzle, self.allowed - Techniques::UNIQUENESS, ceiling, limits)?.is_solved())
+    }
+
+    fn load(&mut self, puzzle: &Puzzle) -> &mut Board {
+        if let Some(board) = &mut self.board {
+            board.load(puzzle);
+        }
+        self.board.get_or_insert_with(|| Board::new(puzzle))
+    }
+
+    fn walk(
+        &mut self,
+        puzzle: &Puzzle,
+        allowed: Techniques,
+        ceiling: Rating,
+        limits: &Limits,
+    ) -> Result<Grade, Stopped> {
+        let meter = limits.start();
+        let board = self.load(puzzle);
+        let mut grade = Grade::BLANK;
+        while !board.is_solved() {
+            let Some(step) = Search::new(board, allowed, &meter).next_step(ceiling)? else {
+                return Ok(grade.stuck());
+            };
+            grade.record(&step);
+            step.apply(board);
+        }
+        Ok(grade)
+    }
+}
+
+impl Default for Rater {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Rater {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Rater").field("techniques", &self.allowed).finish_non_exhaustive()
+    }
+}

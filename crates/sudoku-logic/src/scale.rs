@@ -1,0 +1,119 @@
+//! The scale: which techniques are tried, in which order.
+
+use sudoku_grid::{Meter, Stopped};
+
+use crate::Technique::{self, *};
+use crate::board::Board;
+use crate::finding::{Finding, first};
+use crate::techniques::{aligned, fish, grave, intersections, loops, singles, subsets, wings};
+use crate::{Rating, Techniques};
+
+/// The version of the scale. Under one version a puzzle has the same path and the same ratings on
+/// every machine and in every release.
+///
+/// Version 1 is the scale of Sudoku Explainer 1.2.1 at 9x9, carried over to other sizes and rules.
+pub const SCALE_VERSION: u32 = 1;
+
+/// The search for one step.
+pub(crate) struct Search<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) allowed: Techniques,
+    pub(crate) meter: &'a Meter,
+}
+
+enum Finder {
+    /// Takes time in proportion to the grid.
+    Quick(fn(&Board) -> Option<Finding>),
+    /// May take long, and keeps an eye on the meter.
+    Long(fn(&Search) -> Result<Option<Finding>, Stopped>),
+}
+
+struct Stage {
+    techniques: Techniques,
+    /// No step of this stage or a later one rates lower.
+    floor: Rating,
+    finder: Finder,
+}
+
+const fn quick(technique: Technique, find: fn(&Board) -> Option<Finding>) -> Stage {
+    let (techniques, floor) = (Techniques::of(&[technique]), technique.lowest_rating());
+    Stage { techniques, floor, finder: Finder::Quick(find) }
+}
+
+const fn long(
+    techniques: &[Technique],
+    find: fn(&Search) -> Result<Option<Finding>, Stopped>,
+) -> Stage {
+    let floor = techniques[0].lowest_rating();
+    Stage { techniques: Techniques::of(techniques), floor, finder: Finder::Long(find) }
+}
+
+const STAGES: &[Stage] = &[
+    quick(FullHouse, singles::full_house),
+    quick(HiddenSingle, singles::hidden),
+    quick(DirectPointing, intersections::direct_pointing),
+    quick(DirectClaiming, intersections::direct_claiming),
+    quick(DirectHiddenPair, |board| subsets::direct_hidden(board, 2)),
+    quick(NakedSingle, singles::naked),
+    quick(DirectHiddenTriple, |board| subsets::direct_hidden(board, 3)),
+    quick(Pointing, |board| first(|visit| intersections::pointing(board, visit))),
+    quick(Claiming, |board| first(|visit| intersections::claiming(board, visit))),
+    quick(NakedPair, |board| first(|visit| subsets::naked(board, 2, visit))),
+    quick(XWing, |board| first(|visit| fish::scan(board, 2, visit))),
+    quick(HiddenPair, |board| first(|visit| subsets::hidden(board, 2, visit))),
+    quick(NakedTriple, |board| first(|visit| subsets::naked(board, 3, visit))),
+    quick(Swordfish, |board| first(|visit| fish::scan(board, 3, visit))),
+    quick(HiddenTriple, |board| first(|visit| subsets::hidden(board, 3, visit))),
+    quick(XyWing, wings::xy),
+    quick(XyzWing, wings::xyz),
+    long(&[UniqueRectangle, UniqueLoop], |at| loops::best(at.board, at.allowed, at.meter)),
+    quick(NakedQuad, |board| first(|visit| subsets::naked(board, 4, visit))),
+    quick(Jellyfish, |board| first(|visit| fish::scan(board, 4, visit))),
+    quick(HiddenQuad, |board| first(|visit| subsets::hidden(board, 4, visit))),
+    quick(Bug, grave::find),
+    long(&[AlignedPair], |at| aligned::pair(at.board, at.meter)),
+    long(&[AlignedTriple], |at| aligned::triple(at.board, at.meter)),
+];
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(board: &'a Board, allowed: Techniques, meter: &'a Meter) -> Self {
+        // Diagonals and windows can forbid the swap on which the uniqueness patterns rest.
+        let unsound =
+            if board.layout().is_plain() { Techniques::NONE } else { Techniques::UNIQUENESS };
+        Self { board, allowed: allowed - unsound, meter }
+    }
+
+    /// The step that the scale takes next, unless there is none or it rates above the ceiling.
+    pub(crate) fn next_step(&self, ceiling: Rating) -> Result<Option<Finding>, Stopped> {
+        let scan_cost = 1 + self.board.layout().cell_count() as u64 / 128;
+        let mut is_checked = false;
+        for (tried, stage) in (1..).zip(STAGES).take_while(|(_, stage)| stage.floor <= ceiling) {
+            if (stage.techniques & self.allowed).is_empty() {
+                continue;
+            }
+            let finding = match stage.finder {
+                Finder::Quick(find) => find(self.board),
+                Finder::Long(_) if !is_checked && self.board.is_broken() => break,
+                Finder::Long(find) => {
+                    is_checked = true;
+                    find(self)?
+                }
+            };
+            if let Some(finding) = finding {
+                self.meter.spend(tried / 2 * scan_cost)?;
+                return Ok(Some(finding).filter(|finding| finding.rating <= ceiling));
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn floors_never_fall() {
+        assert!(STAGES.is_sorted_by_key(|stage| stage.floor));
+    }
+}

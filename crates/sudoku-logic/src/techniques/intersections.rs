@@ -1,0 +1,85 @@
+//! Pointing and claiming: one house confines a digit to the cells that it shares with another.
+
+use crate::Technique;
+use crate::bits::Bits;
+use crate::board::{Board, Mark};
+use crate::finding::{Finding, Flow, Reason, Visit};
+use crate::layout::{CellId, Crossing, HouseId};
+
+/// In the base, the digit fits only where the cover crosses it.
+#[derive(Clone, Copy)]
+pub(crate) struct Intersection {
+    pub(crate) base: HouseId,
+    pub(crate) cover: HouseId,
+    pub(crate) digit: usize,
+}
+
+pub(crate) fn pointing(board: &Board, visit: Visit) -> Flow {
+    removals(board, Technique::Pointing, board.layout().crossings(false), visit)
+}
+
+pub(crate) fn claiming(board: &Board, visit: Visit) -> Flow {
+    removals(board, Technique::Claiming, board.layout().crossings(true), visit)
+}
+
+pub(crate) fn direct_pointing(board: &Board) -> Option<Finding> {
+    direct(board, Technique::DirectPointing, board.layout().crossings(false))
+}
+
+pub(crate) fn direct_claiming(board: &Board) -> Option<Finding> {
+    direct(board, Technique::DirectClaiming, board.layout().crossings(true))
+}
+
+/// Visits each intersection that has something to remove, with those places of its cover.
+fn scan(
+    board: &Board,
+    crossings: &[Crossing],
+    mut visit: impl FnMut(Intersection, Bits) -> Flow,
+) -> Flow {
+    for &Crossing { base, cover, in_base, in_cover } in crossings {
+        for digit in board.summary(base).spread & board.summary(cover).spread {
+            let victims = board.positions(cover, digit) - in_cover;
+            if board.positions(base, digit).is_within(in_base) & !victims.is_empty() {
+                visit(Intersection { base, cover, digit }, victims)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn removals(board: &Board, technique: Technique, crossings: &[Crossing], visit: Visit) -> Flow {
+    scan(board, crossings, |found, victims| {
+        let cells = board.layout().cells_at(found.cover, victims);
+        let marks = cells.map(|cell| Mark::new(cell, found.digit)).collect();
+        let finding = Finding::removing(technique, marks, || Reason::Intersection(found));
+        finding.into_iter().try_for_each(&mut *visit)
+    })
+}
+
+fn direct(board: &Board, technique: Technique, crossings: &[Crossing]) -> Option<Finding> {
+    let flow = scan(board, crossings, |found, victims| match single_left(board, found, victims) {
+        Some((house, cell)) => {
+            let reason = Reason::DirectIntersection(found, house);
+            Flow::Break(Finding::placing(technique, Mark::new(cell, found.digit), reason))
+        }
+        None => Flow::Continue(()),
+    });
+    flow.break_value()
+}
+
+/// The first house of the base's kind in which the removals would leave the digit one cell.
+fn single_left(board: &Board, found: Intersection, victims: Bits) -> Option<(HouseId, CellId)> {
+    let layout = board.layout();
+    let kind = layout.house(found.base).kind();
+    let victims = layout.cells_at(found.cover, victims);
+    let survivor_in = |house| {
+        let cells = layout.cells_at(house, board.positions(house, found.digit));
+        let mut survivors = cells.filter(|&cell| victims.clone().all(|victim| victim != cell));
+        survivors.next().filter(|_| survivors.next().is_none())
+    };
+    let houses = victims.clone().flat_map(|cell| layout.seats(cell)).map(|seat| seat.house());
+    houses
+        .filter(|&house| house != found.cover && layout.house(house).kind() == kind)
+        .filter_map(|house| Some((house, survivor_in(house)?)))
+        .min()
+}

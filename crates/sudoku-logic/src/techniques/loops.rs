@@ -1,0 +1,282 @@
+//! Unique rectangles and loops.
+//!
+//! Take a loop of cells that meets each of its houses twice. If all were left with the same two
+//! digits, those could be swapped, and the puzzle would have a second solution. So one of the
+//! *roof* cells, which have further candidates, must take one of those *extras*.
+
+use std::ops::ControlFlow;
+
+use sudoku_grid::{Meter, Stopped};
+
+use super::subsets::Subset;
+use crate::bits::{Bits, Pigeonholes};
+use crate::board::{Board, Mark};
+use crate::finding::{Finding, Reason};
+use crate::layout::{CellId, HouseId};
+use crate::{Rating, Technique, Techniques};
+
+const LARGEST_SUBSET: usize = 4;
+
+pub(crate) struct Loop {
+    pub(crate) cells: Vec<CellId>,
+    pub(crate) pair: Bits,
+    pub(crate) roofs: Vec<CellId>,
+    pub(crate) escape: Escape,
+}
+
+/// What follows from the need for an extra.
+#[derive(Clone, Copy)]
+pub(crate) enum Escape {
+    /// Type 1: the only roof loses the pair.
+    OneRoof,
+    /// Type 2: the only extra leaves the cells that see every roof.
+    OneExtra,
+    /// Type 3: two roofs, counted as one cell, complete a naked subset with these cells.
+    Naked(Subset),
+    /// Type 3: or a hidden subset.
+    Hidden(Subset),
+    /// Type 4: one digit of the pair must go in a roof, so the other cannot.
+    Locked { house: HouseId, digit: usize },
+}
+
+impl Escape {
+    pub(crate) fn type_number(self) -> u8 {
+        match self {
+            Self::OneRoof => 1,
+            Self::OneExtra => 2,
+            Self::Naked(_) | Self::Hidden(_) => 3,
+            Self::Locked { .. } => 4,
+        }
+    }
+
+    /// What a subset adds to the rating, in tenths.
+    fn surcharge(self) -> usize {
+        match self {
+            Self::Naked(subset) => subset.digits.len() - 1,
+            Self::Hidden(subset) => subset.digits.len() - 2,
+            _ => 0,
+        }
+    }
+}
+
+/// The step with the lowest rating, and then the lowest type.
+pub(crate) fn best(
+    board: &Board,
+    allowed: Techniques,
+    meter: &Meter,
+) -> Result<Option<Finding>, Stopped> {
+    let mut walk = Walk {
+        board,
+        allowed,
+        meter,
+        pair: Bits::EMPTY,
+        path: Vec::new(),
+        roofs: Vec::new(),
+        visits: vec![[false; 2]; board.layout().house_count()],
+        best: None,
+    };
+    for (start, pair) in board.cells().filter(|(_, digits)| digits.is_pair()) {
+        walk.pair = pair;
+        walk.enter(start, None, Bits::EMPTY)?;
+    }
+    Ok(walk.best.map(|(_, finding)| finding))
+}
+
+fn base_rating(length: usize) -> Rating {
+    Rating::from_tenths(match length {
+        ..=4 => 45,
+        5..=6 => 46,
+        7..=8 => 47,
+        _ => 50,
+    })
+}
+
+/// The lower the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    rating: Rating,
+    /// The scale compares floating-point sums, two of which fall just short of their tenth.
+    is_whole: bool,
+    type_number: u8,
+}
+
+/// A depth-first search for the loops through one cell.
+struct Walk<'a> {
+    board: &'a Board,
+    allowed: Techniques,
+    meter: &'a Meter,
+    pair: Bits,
+    path: Vec<CellId>,
+    roofs: Vec<CellId>,
+    /// For each house, whether it holds a cell from an even, and from an odd, place of the path.
+    visits: Vec<[bool; 2]>,
+    best: Option<(Merit, Finding)>,
+}
+
+impl Walk<'_> {
+    fn enter(&mut self, cell: CellId, by: Option<HouseId>, extras: Bits) -> Result<(), Stopped> {
+        let seats = self.board.layout().seats(cell);
+        let parity = self.path.len() % 2;
+        let rating = base_rating(self.path.len() + 1);
+        if seats.iter().any(|seat| self.visits[seat.house()][parity])
+            || self.best.as_ref().is_some_and(|(best, _)| best.rating < rating)
+        {
+            return Ok(());
+        }
+        if self.path.len() > 4 {
+            self.meter.spend(1)?;
+        }
+        let roof_count = self.roofs.len();
+        self.roofs.extend(Some(cell).filter(|_| self.board.candidates(cell) != self.pair));
+        self.path.push(cell);
+        seats.iter().for_each(|seat| self.visits[seat.house()][parity] = true);
+        self.leave(cell, by, extras)?;
+        seats.iter().for_each(|seat| self.visits[seat.house()][parity] = false);
+        self.path.pop();
+        self.roofs.truncate(roof_count);
+        Ok(())
+    }
+
+    fn leave(
+        &mut self,
+        cell: CellId,
+        by: Option<HouseId>,
+        mut extras: Bits,
+    ) -> Result<(), Stopped> {
+        let (board, layout) = (self.board, self.board.layout());
+        let houses = layout.seats(cell).iter().map(|seat| seat.house());
+        for house in houses.filter(|&house| Some(house) != by) {
+            let holders = self.pair.iter().map(|digit| board.positions(house, digit));
+            let places = holders.fold(board.summary(house).open, |both, places| both & places);
+            for next in layout.cells_at(house, places) {
+                if next == self.path[0] && self.path.len() >= 4 {
+                    self.close();
+                } else if !self.path.contains(&next) {
+                    // The scale keeps the extras even of cells that it refuses or backs out of.
+                    let own = board.candidates(next) - self.pair;
+                    extras |= own;
+                    if own.is_empty() || self.roofs.len() < 2 || extras.is_single() {
+                        self.enter(next, Some(house), extras)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        let (board, layout) = (self.board, self.board.layout());
+        let mut seats = self.path.iter().flat_map(|&cell| layout.seats(cell));
+        if !seats.all(|seat| self.visits[seat.house()] == [true; 2]) {
+            return;
+        }
+        let roofs = self.roofs.clone();
+        let extras = roofs.iter().map(|&roof| board.candidates(roof) - self.pair).collect::<Bits>();
+        if let [roof] = roofs[..] {
+            self.offer(Escape::OneRoof, board.marks([roof], self.pair));
+        } else if extras.is_single() {
+            self.offer(Escape::OneExtra, board.marks(layout.common_peers(&roofs), extras));
+        }
+        if roofs.len() == 2 {
+            if extras.has_several() {
+                self.offer_subsets(&roofs, extras);
+            }
+            self.offer_lock(&roofs);
+        }
+    }
+
+    fn offer_subsets(&mut self, roofs: &[CellId], extras: Bits) {
+        let board = self.board;
+        for size in extras.len()..=LARGEST_SUBSET {
+            for (house, places) in board.layout().common_houses(roofs) {
+                let roof = Roof { board, house, places, pair: self.pair, extras };
+                for (escape, marks) in roof.naked(size).into_iter().chain(roof.hidden(size)) {
+                    self.offer(escape, marks);
+                }
+            }
+        }
+    }
+
+    fn offer_lock(&mut self, roofs: &[CellId]) {
+        let board = self.board;
+        let lock = self.pair.iter().find_map(|digit| {
+            let mut houses = board.layout().common_houses(roofs);
+            Some((
+                houses.find(|&(house, places)| board.positions(house, digit) == places)?.0,
+                digit,
+            ))
+        });
+        if let Some((house, digit)) = lock {
+            let marks = board.marks(roofs.iter().copied(), self.pair.without(digit));
+            self.offer(Escape::Locked { house, digit }, marks);
+        }
+    }
+
+    fn offer(&mut self, escape: Escape, marks: Vec<Mark>) {
+        let length = self.path.len();
+        let technique =
+            if length == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+        let rating = base_rating(length).plus(escape.surcharge());
+        let is_whole = !(length == 6 && matches!(rating.tenths(), 47 | 49));
+        let merit = Merit { rating, is_whole, type_number: escape.type_number() };
+        if !self.allowed.contains(technique) || self.best.as_ref().is_some_and(|b| b.0 <= merit) {
+            return;
+        }
+        let reason = || {
+            let (cells, roofs) = (self.path.clone(), self.roofs.clone());
+            Reason::Loop(Box::new(Loop { cells, pair: self.pair, roofs, escape }))
+        };
+        if let Some(finding) = Finding::removing(technique, marks, reason) {
+            self.best = Some((merit, finding.rated(rating)));
+        }
+    }
+}
+
+/// Two roof cells in one house, taken as a single cell.
+struct Roof<'a> {
+    board: &'a Board,
+    house: HouseId,
+    places: Bits,
+    pair: Bits,
+    extras: Bits,
+}
+
+impl Roof<'_> {
+    fn naked(&self, size: usize) -> Option<(Escape, Vec<Mark>)> {
+        let Self { board, house, .. } = *self;
+        let open = Some(board.summary(house).open).filter(|open| open.len() >= 2 * size)?;
+        let options = |place| board.candidates_at(house, place);
+        let in_both_roofs = self.places.iter().fold(self.extras, |both, at| both & options(at));
+        let items = (open - self.places).filter(|place| options(place).has_several());
+        let search =
+            Pigeonholes { items, options, count: size - 1, room: size, given: self.extras };
+        let flow = search.each(|places, digits| {
+            let rest = board.layout().cells_at(house, open - self.places - places);
+            let marks = board.marks(rest, digits);
+            if marks.is_empty() || digits != in_both_roofs | places.iter().map(options).collect() {
+                return ControlFlow::Continue(());
+            }
+            ControlFlow::Break((Escape::Naked(Subset { house, places, digits }), marks))
+        });
+        flow.break_value()
+    }
+
+    fn hidden(&self, size: usize) -> Option<(Escape, Vec<Mark>)> {
+        let Self { board, house, .. } = *self;
+        let summary = Some(board.summary(house)).filter(|house| house.open.len() > 2 * size)?;
+        let options = |digit| board.positions(house, digit) - self.places;
+        let items = summary.present - self.pair - self.extras;
+        let given = self.pair.iter().map(options).collect();
+        let search = Pigeonholes { items, options, count: size - 2, room: size - 1, given };
+        let flow = search.each(|others, places| {
+            let digits = others | self.pair;
+            let marks =
+                board.marks(board.layout().cells_at(house, places), summary.present - digits);
+            if marks.is_empty() {
+                return ControlFlow::Continue(());
+            }
+            ControlFlow::Break((Escape::Hidden(Subset { house, places, digits }), marks))
+        });
+        flow.break_value()
+    }
+}
