@@ -38,6 +38,11 @@ impl Natural {
     pub fn to_u128(&self) -> Option<u128> {
         u128::try_from(&self.0).ok()
     }
+
+    /// For a number that is known to be a position in a slice.
+    pub(crate) fn to_position(&self) -> usize {
+        usize::try_from(&self.0).expect("a position is below a length")
+    }
 }
 
 impl From<&Natural> for Natural {

@@ -1,0 +1,74 @@
+//! B. R. Heap's order (1963): one exchange a step. Between two full listings of the items before
+//! it, a position trades its item for one that it has not held yet.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::Method;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Heap {
+    /// For each position, how often it has traded since a later one did.
+    trades: Vec<usize>,
+}
+
+impl Heap {
+    pub(crate) fn new(len: usize) -> Self {
+        Self { trades: vec![0; len] }
+    }
+
+    /// Makes the next trade that is due at `start` or a later position.
+    #[inline]
+    fn trade_from<T>(&mut self, items: &mut [T], start: usize) -> bool {
+        for (position, trades) in self.trades.iter_mut().enumerate().skip(start) {
+            if *trades < position {
+                items.swap(if position % 2 == 0 { 0 } else { *trades }, position);
+                *trades += 1;
+                return true;
+            }
+            *trades = 0;
+        }
+        false
+    }
+}
+
+impl Method for Heap {
+    #[inline]
+    fn advance<T>(&mut self, items: &mut [T]) -> bool {
+        self.trade_from(items, 1)
+    }
+}
+
+/// Visits the whole listing. The first four items always go through the same 23 steps, so only one
+/// step in 24 has to look at the counters.
+#[inline]
+pub(crate) fn visit_all<T, B>(
+    items: &mut [T],
+    mut visit: impl FnMut(&[T]) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let mut heap = Heap::new(items.len());
+    if items.len() < 4 {
+        return heap.visit_rest(items, visit);
+    }
+    loop {
+        visit_first_three(items, &mut visit)?;
+        for partner in 0..3 {
+            items.swap(partner, 3);
+            visit_first_three(items, &mut visit)?;
+        }
+        if !heap.trade_from(items, 4) {
+            return Continue(());
+        }
+    }
+}
+
+#[inline(always)]
+fn visit_first_three<T, B>(
+    items: &mut [T],
+    visit: &mut impl FnMut(&[T]) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for partner in [1, 2, 1, 2, 1] {
+        visit(items)?;
+        items.swap(0, partner);
+    }
+    visit(items)
+}
