@@ -60,6 +60,13 @@ impl Candidates {
         self.size.cells().zip(self.sets.iter().copied())
     }
 
+    /// Unstable, for this project's engines: the sets where they lie, in row order.
+    #[doc(hidden)]
+    #[inline]
+    pub fn as_sets(&self) -> &[DigitSet] {
+        &self.sets
+    }
+
     /// The grid of the cells that have exactly one candidate.
     pub fn singles(&self) -> Grid {
         Grid::from_fn(self.size, |cell| self.get(cell).single())

@@ -72,10 +72,10 @@ impl Limits {
         Meter { limits: self.clone(), deadline, spent: 0.into(), stopped: false.into() }
     }
 
-    /// Unstable, for this project's engines: the work budget.
+    /// Unstable, for this project's engines: asks the stop callback, between searches.
     #[doc(hidden)]
-    pub fn work_budget(&self) -> Option<u64> {
-        self.work
+    pub fn is_cancelled(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
     }
 }
 
@@ -138,6 +138,6 @@ impl Meter {
     fn is_called_off(&self) -> bool {
         let now = self.limits.time.as_ref().map(|(_, clock)| clock());
         now.zip(self.deadline).is_some_and(|(now, deadline)| now >= deadline)
-            || self.limits.stop.as_ref().is_some_and(|stop| stop())
+            || self.limits.is_cancelled()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sudoku_grid::{Clash, Grid};
+use sudoku_grid::{Clash, Grid, Puzzle};
 
 /// How far to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,6 +44,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn new(puzzle: &Puzzle, status: Status, solutions: [Option<Grid>; 2]) -> Self {
+        match (status, solutions) {
+            (Status::Unique, [Some(grid), _]) => Self::Unique(grid),
+            (Status::Solved, [Some(grid), _]) => Self::Solved(grid),
+            (Status::Multiple, [Some(first), Some(second)]) => Self::Multiple(first, second),
+            (Status::Stopped, _) => Self::Stopped,
+            _ => puzzle.clash().map_or(Self::Unsolvable, Self::Invalid),
+        }
+    }
+
     /// The kind of answer, without its grids.
     pub fn status(&self) -> Status {
         match self {

@@ -22,9 +22,11 @@
 
 mod answer;
 mod general;
+mod lanes;
 mod simd;
 mod singles;
 mod solver;
+mod vector;
 
 pub use answer::{Count, Goal, Outcome, Status};
 pub use simd::{Simd, SimdError};

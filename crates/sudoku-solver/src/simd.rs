@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::vector::BackEnd;
+
 /// The vector instructions on which the 9x9 engine runs. Reads from and displays as its name in
 /// lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,11 +13,11 @@ pub enum Simd {
     /// The widest that this CPU has.
     #[default]
     Auto,
-    /// AVX-512 F, BW, DQ and VL: sixteen puzzles to a vector.
+    /// AVX-512 F and BW: 32 puzzles to a vector.
     Avx512,
-    /// AVX2 with BMI2: eight puzzles to a vector.
+    /// AVX2 with BMI2: 16 puzzles to a vector.
     Avx2,
-    /// Whatever every CPU of the build's target has.
+    /// Whatever every CPU of the build's target has: 8 puzzles to a vector.
     Portable,
 }
 
@@ -41,7 +43,7 @@ impl Simd {
 
     /// Whether this CPU can run it.
     pub fn is_supported(self) -> bool {
-        true
+        BackEnd::detect(self).is_some()
     }
 
     fn name(self) -> &'static str {

@@ -1,7 +1,9 @@
 use std::ops::ControlFlow;
 
-use sudoku_grid::{Digit, Grid, Limits, Puzzle, Rules, Size, Stopped};
+use sudoku_grid::{Grid, Limits, Puzzle, Stopped};
 
+use crate::lanes::{self, CountLines, Puzzles, SolveLines, Wanted};
+use crate::vector::BackEnd;
 use crate::{Count, Goal, Outcome, Simd, SimdError, Status, general};
 
 /// Which search a [`Solver`] uses.
@@ -19,6 +21,7 @@ pub enum Engine {
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     engine: Engine,
+    back_end: BackEnd,
     limits: Limits,
 }
 
@@ -29,8 +32,9 @@ impl Solver {
     }
 
     /// Runs the 9x9 engine on these instructions.
-    pub fn simd(self, _simd: Simd) -> Result<Self, SimdError> {
-        Ok(self)
+    pub fn simd(self, simd: Simd) -> Result<Self, SimdError> {
+        let back_end = BackEnd::detect(simd).ok_or(SimdError::Unsupported(simd))?;
+        Ok(Self { back_end, ..self })
     }
 
     /// Uses this engine.
@@ -47,17 +51,17 @@ impl Solver {
 
     /// Decides whether the puzzle has no solution, one or several.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Outcome {
-        self.solve_one(Goal::Unique, puzzle)
+        self.solve_batch(Goal::Unique, [puzzle]).swap_remove(0)
     }
 
     /// Finds a solution, and does not look for another.
     pub fn solve_first(&mut self, puzzle: &Puzzle) -> Outcome {
-        self.solve_one(Goal::First, puzzle)
+        self.solve_batch(Goal::First, [puzzle]).swap_remove(0)
     }
 
     /// Counts solutions until `limit` are found.
     pub fn count(&mut self, puzzle: &Puzzle, limit: Option<u64>) -> Count {
-        self.count_with(puzzle, limit.unwrap_or(u64::MAX), |_| ())
+        self.count_batch(limit, [puzzle])[0]
     }
 
     /// Calls `visit` with each solution, until it breaks.
@@ -66,21 +70,35 @@ impl Solver {
         puzzle: &Puzzle,
         mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
-        general::search(puzzle, &self.limits.start(), &mut visit)
+        let mut has_seen_enough = false;
+        let wanted = Wanted { limit: u64::MAX, shown: u64::MAX };
+        let counts = self.search(&[puzzle], wanted, &mut |_, grid| {
+            let flow = visit(&grid);
+            has_seen_enough = flow.is_break();
+            flow
+        });
+        if has_seen_enough || counts[0].is_exact() { Ok(()) } else { Err(Stopped) }
     }
 
     /// Whether the puzzle has one solution, and would have more without any one of its givens.
     pub fn is_minimal(&mut self, puzzle: &Puzzle) -> Result<bool, Stopped> {
-        let lighter = puzzle.givens().filled().map(|(cell, _)| {
-            let mut lighter = puzzle.clone();
-            lighter.set_given(cell, None);
-            (lighter, Status::Multiple)
-        });
-        for (puzzle, wanted) in [(puzzle.clone(), Status::Unique)].into_iter().chain(lighter) {
-            match self.solve(&puzzle).status() {
-                Status::Stopped => return Err(Stopped),
-                status if status != wanted => return Ok(false),
-                _ => {}
+        match self.solve(puzzle).status() {
+            Status::Unique => {}
+            Status::Stopped => return Err(Stopped),
+            _ => return Ok(false),
+        }
+        let clues: Vec<_> = puzzle.givens().filled().collect();
+        // The lanes take all the questions at once; other engines stop at the first needless clue.
+        let together = if puzzle.rules().is_classic() { lanes::CELLS } else { 1 };
+        for clues in clues.chunks(together) {
+            let rivals: Vec<Puzzle> =
+                clues.iter().map(|&(cell, _)| puzzle.contradicting(cell)).collect();
+            let counts = self.count_batch(Some(1), &rivals);
+            if counts.contains(&Count::Exact(0)) {
+                return Ok(false);
+            }
+            if counts.contains(&Count::AtLeast(0)) {
+                return Err(Stopped);
             }
         }
         Ok(true)
@@ -92,7 +110,20 @@ impl Solver {
         goal: Goal,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Outcome> {
-        puzzles.into_iter().map(|puzzle| self.solve_one(goal, puzzle)).collect()
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let mut solutions = vec![[None, None]; puzzles.len()];
+        let wanted = Wanted { limit: goal.enough(), shown: goal.enough() };
+        let counts = self.search(&puzzles, wanted, &mut |index, grid| {
+            let [first, second] = &mut solutions[index];
+            *(if first.is_none() { first } else { second }) = Some(grid);
+            ControlFlow::Continue(())
+        });
+        let answers = puzzles.iter().zip(counts).zip(solutions);
+        answers
+            .map(|((puzzle, count), solutions)| {
+                Outcome::new(puzzle, Status::of(count, goal), solutions)
+            })
+            .collect()
     }
 
     /// Counts the solutions of many puzzles together, each until `limit` are found.
@@ -101,7 +132,9 @@ impl Solver {
         limit: Option<u64>,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Count> {
-        puzzles.into_iter().map(|puzzle| self.count(puzzle, limit)).collect()
+        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
+        self.search(&puzzles, wanted, &mut |_, _| ControlFlow::Continue(()))
     }
 
     /// Solves classic 9x9 puzzles where they lie in `text`, with no allocation per puzzle.
@@ -120,15 +153,18 @@ impl Solver {
         stride: usize,
         statuses: &mut Vec<Status>,
     ) {
-        statuses.clear();
-        for line in text.chunks_mut(stride).filter(|line| line.len() >= 81) {
-            let outcome = self.solve_one(goal, &puzzle_of(line));
-            for (byte, value) in
-                line.iter_mut().zip(outcome.solution().into_iter().flat_map(Grid::values))
-            {
-                *byte = b'0' + value;
-            }
-            statuses.push(outcome.status());
+        let mut batch = SolveLines::new(goal, text, stride, statuses);
+        let wanted = Wanted { limit: goal.enough(), shown: 1 };
+        let left = if self.uses_lanes(wanted) {
+            lanes::run(self.back_end, &mut batch, wanted, &self.limits);
+            std::mem::take(&mut batch.lines.given_up)
+        } else {
+            (0..batch.lines.len()).collect()
+        };
+        for index in left {
+            let puzzle = lanes::puzzle_of(batch.lines.get(index).unwrap());
+            let outcome = self.solve_batch(goal, [&puzzle]).swap_remove(0);
+            batch.answer(index, outcome.status(), outcome.solution().map_or(&[], Grid::as_values));
         }
     }
 
@@ -144,41 +180,65 @@ impl Solver {
         stride: usize,
         counts: &mut Vec<Count>,
     ) {
-        counts.clear();
-        let lines = text.chunks(stride).filter(|line| line.len() >= 81);
-        counts.extend(lines.map(|line| self.count(&puzzle_of(line), limit)));
-    }
-
-    fn solve_one(&mut self, goal: Goal, puzzle: &Puzzle) -> Outcome {
-        let mut grids = Vec::new();
-        let count = self.count_with(puzzle, goal.enough(), |grid| grids.push(grid.clone()));
-        match (Status::of(count, goal), grids.pop(), grids.pop()) {
-            (Status::Unique, Some(grid), _) => Outcome::Unique(grid),
-            (Status::Solved, Some(grid), _) => Outcome::Solved(grid),
-            (Status::Multiple, Some(second), Some(first)) => Outcome::Multiple(first, second),
-            (Status::Stopped, ..) => Outcome::Stopped,
-            _ => puzzle.clash().map_or(Outcome::Unsolvable, Outcome::Invalid),
+        let mut batch = CountLines::new(text, stride, counts);
+        let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
+        let left = if self.uses_lanes(wanted) {
+            lanes::run(self.back_end, &mut batch, wanted, &self.limits);
+            std::mem::take(&mut batch.lines.given_up)
+        } else {
+            (0..batch.lines.len()).collect()
+        };
+        for index in left {
+            batch.counts[index] =
+                self.count(&lanes::puzzle_of(batch.lines.get(index).unwrap()), limit);
         }
     }
 
-    fn count_with(&mut self, puzzle: &Puzzle, limit: u64, mut visit: impl FnMut(&Grid)) -> Count {
-        let mut found = 0;
-        let ended = limit > 0
-            && self
-                .for_each_solution(puzzle, |grid| {
-                    visit(grid);
-                    found += 1;
-                    if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-                })
-                .is_ok();
-        if ended && found < limit { Count::Exact(found) } else { Count::AtLeast(found) }
+    fn uses_lanes(&self, wanted: Wanted) -> bool {
+        self.engine == Engine::Auto && wanted.limit > 0
     }
-}
 
-fn puzzle_of(line: &[u8]) -> Puzzle {
-    let mut puzzle = Puzzle::empty(Rules::classic());
-    for (cell, &byte) in Size::NINE.cells().zip(line) {
-        puzzle.set_given(cell, byte.is_ascii_digit().then(|| Digit::new(byte - b'0')).flatten());
+    /// Counts the solutions of each puzzle, and shows some to `visit` with the puzzle's index.
+    fn search(
+        &self,
+        puzzles: &[&Puzzle],
+        wanted: Wanted,
+        visit: &mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
+    ) -> Vec<Count> {
+        let mut counts = vec![None; puzzles.len()];
+        if self.uses_lanes(wanted) && puzzles.iter().any(|puzzle| puzzle.rules().is_classic()) {
+            lanes::run(
+                self.back_end,
+                &mut Puzzles::new(puzzles, &mut counts, visit),
+                wanted,
+                &self.limits,
+            );
+        }
+        let alone = |(index, count): (usize, Option<Count>)| {
+            count.unwrap_or_else(|| {
+                self.search_alone(puzzles[index], wanted, &mut |grid| visit(index, grid))
+            })
+        };
+        counts.into_iter().enumerate().map(alone).collect()
     }
-    puzzle
+
+    fn search_alone(
+        &self,
+        puzzle: &Puzzle,
+        wanted: Wanted,
+        visit: &mut dyn FnMut(Grid) -> ControlFlow<()>,
+    ) -> Count {
+        let mut found = 0;
+        let mut is_cut_short = wanted.limit == 0;
+        if !is_cut_short {
+            let result = general::search(puzzle, &self.limits.start(), &mut |grid| {
+                found += 1;
+                is_cut_short = found <= wanted.shown && visit(grid.clone()).is_break()
+                    || found == wanted.limit;
+                if is_cut_short { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            is_cut_short |= result.is_err();
+        }
+        if is_cut_short { Count::AtLeast(found) } else { Count::Exact(found) }
+    }
 }

@@ -1,0 +1,107 @@
+//! The 9x9 engine, which gives each 16-bit lane of a vector its own puzzle.
+//!
+//! There is one vector for each cell, so every deduction is plain logic between whole vectors,
+//! with no shift, shuffle, table or branch:
+//!
+//! ```text
+//!              lane 0      lane 1            lane 31
+//!            +-----------+-----------+-----+-----------+
+//!   r1c1     | 000010000 | 101000110 | ... | 000000001 |    a bit for each digit
+//!   r1c2     | 110001000 | 000100000 | ... | 011000010 |    that the cell may hold
+//!    ...     |           |           |     |           |
+//!   r9c9     | 000000100 | 001000011 | ... | 100000000 |
+//!            +-----------+-----------+-----+-----------+
+//!              puzzle 7    puzzle 40         puzzle 12
+//! ```
+//!
+//! All lanes advance together, a *step* at a time:
+//!
+//! 1. [`sweep`] draws conclusions, box by box, twice over.
+//! 2. [`survey`] tells which lanes are dead, solved or stalled, and picks cells to guess in.
+//! 3. [`search`], the only scalar part, guesses, backtracks and hands out new puzzles.
+//! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: each solved cell
+//!    carries the depth at which it was solved (see [`word`]).
+
+/// The array of an expression's values for an index of 0, 1 and 2. Unlike a closure, it is
+/// certain to be inlined.
+macro_rules! three {
+    ($index:ident => $value:expr) => {
+        [three!(@0, $index, $value), three!(@1, $index, $value), three!(@2, $index, $value)]
+    };
+    (@$at:literal, $index:ident, $value:expr) => {{
+        let $index: usize = $at;
+        $value
+    }};
+}
+
+mod board;
+mod lane_set;
+mod lines;
+mod puzzles;
+mod search;
+mod survey;
+mod sweep;
+mod triads;
+mod word;
+
+use std::ops::ControlFlow;
+
+use sudoku_grid::Limits;
+
+use crate::Count;
+use crate::vector::{BackEnd, Kernel, Vector};
+
+pub(crate) use lines::{CountLines, SolveLines, puzzle_of};
+pub(crate) use puzzles::Puzzles;
+use word::Word;
+
+pub(crate) const CELLS: usize = 81;
+
+/// The values of a full grid, in row order.
+pub(crate) type Solution = [u8; CELLS];
+
+/// A puzzle on its way into a lane.
+pub(crate) enum Start<'a> {
+    /// `1` to `9` are givens, and any other byte is a blank.
+    Text(&'a [u8; CELLS]),
+    Words(&'a [Word; CELLS]),
+}
+
+/// How much of each puzzle's solutions a batch wants.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    /// The search ends with this many, which is at least one.
+    pub(crate) limit: u64,
+    /// Only this many are read out of their lanes; the rest are just counted.
+    pub(crate) shown: u64,
+}
+
+/// A source of puzzles, and the destination of their answers.
+///
+/// Puzzles finish out of order. Each is known by its *slot*, a number below
+/// [`MAX_LANES`](crate::vector::MAX_LANES) that is its own from `next` until `finish`.
+pub(crate) trait Batch {
+    /// The next puzzle. It is not asked again once there is none.
+    fn next(&mut self, slot: usize) -> Option<Start<'_>>;
+
+    /// Takes one of the solutions that are [shown](Wanted::shown).
+    fn solution(&mut self, slot: usize, solution: &Solution) -> ControlFlow<()>;
+
+    /// Takes the number of solutions. There is none if the engine has given the puzzle up as
+    /// unsuited to it, which happens only before a first solution.
+    fn finish(&mut self, slot: usize, count: Option<Count>);
+}
+
+/// Answers every puzzle of the batch.
+pub(crate) fn run(back_end: BackEnd, batch: &mut dyn Batch, wanted: Wanted, limits: &Limits) {
+    struct Run<'a>(&'a mut dyn Batch, Wanted, &'a Limits);
+
+    impl Kernel for Run<'_> {
+        #[inline(always)]
+        fn run<V: Vector>(self) {
+            search::Search::<V>::new(self.0, self.1, self.2).run();
+        }
+    }
+
+    back_end.run(Run(batch, wanted, limits));
+}

@@ -1,0 +1,250 @@
+//! The scalar part: guessing, backtracking, and keeping every lane supplied with work.
+
+use sudoku_grid::{Limits, Meter};
+
+use super::board::Board;
+use super::lane_set::LaneSet;
+use super::word::{self, Digits};
+use super::{Batch, CELLS, Start, Wanted};
+use crate::Count;
+use crate::vector::{MAX_LANES, Vector};
+
+/// Steps between two looks at the limits. A step takes about a microsecond.
+const POLL_INTERVAL: u64 = 64;
+
+/// Lane-steps without a solution after which a puzzle is given up. The hardest proper puzzles
+/// need a few thousand; some sparse, impossible ones would need billions.
+const PATIENCE: u64 = 100_000;
+
+/// A cell, and the digits that have yet to be tried in it.
+#[derive(Clone, Copy, Default)]
+struct Guess {
+    cell: u8,
+    untried: Digits,
+}
+
+/// One depth-first search.
+#[derive(Clone, Copy)]
+struct Lane {
+    slot: u8,
+    /// The number of pending guesses. A guess whose last digit is being tried is not pending.
+    depth: u8,
+    /// The number of oldest guesses whose untried digits went to other lanes.
+    given_away: u8,
+    guesses: [Guess; CELLS],
+}
+
+/// One puzzle in progress.
+#[derive(Default)]
+struct Slot {
+    lanes: LaneSet,
+    found: u64,
+    /// Made at the first poll that the puzzle lives to see, as most see none.
+    meter: Option<Box<(Meter, u64)>>,
+}
+
+pub(super) struct Search<'a, V> {
+    board: Board<V>,
+    /// The depth of each lane, as the level of a word.
+    levels: V,
+    lanes: [Lane; MAX_LANES],
+    slots: [Slot; MAX_LANES],
+    busy_lanes: LaneSet,
+    busy_slots: LaneSet,
+    batch: &'a mut dyn Batch,
+    batch_is_empty: bool,
+    wanted: Wanted,
+    limits: &'a Limits,
+}
+
+impl<'a, V: Vector> Search<'a, V> {
+    #[inline(always)]
+    pub(super) fn new(batch: &'a mut dyn Batch, wanted: Wanted, limits: &'a Limits) -> Self {
+        let lane = Lane { slot: 0, depth: 0, given_away: 0, guesses: [Guess::default(); CELLS] };
+        Self {
+            board: Board::new(),
+            levels: V::splat(0),
+            lanes: [lane; MAX_LANES],
+            slots: Default::default(),
+            busy_lanes: LaneSet::default(),
+            busy_slots: LaneSet::default(),
+            batch,
+            batch_is_empty: false,
+            wanted,
+            limits,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn run(&mut self) {
+        for step in 1_u64.. {
+            self.load_idle_lanes();
+            if self.busy_lanes.is_empty() {
+                return;
+            }
+            self.share_with_idle_lanes();
+            self.board.rewind();
+            self.step();
+            if step.is_multiple_of(POLL_INTERVAL) {
+                self.poll();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self) {
+        let mut checksums = [V::splat(0); 2];
+        for checksum in &mut checksums {
+            *checksum = self.board.sweep();
+        }
+        let stalled = LaneSet::from_mask::<V>(checksums[0].equals(checksums[1]));
+        let survey = self.board.survey(self.levels);
+
+        for lane in self.busy_lanes & survey.full - survey.dead {
+            // An earlier lane's solution may have been the last that its puzzle needed.
+            if self.busy_lanes.contains(lane) {
+                self.record_solution(lane);
+            }
+        }
+        let ended = survey.dead | survey.full;
+        let stalled = self.busy_lanes & stalled - ended;
+        if !stalled.is_empty() {
+            let cells = self.board.choose(&survey, stalled);
+            for lane in stalled {
+                self.guess(lane, cells.lanes()[lane] as usize);
+            }
+        }
+        for lane in self.busy_lanes & ended {
+            self.backtrack(lane);
+        }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, lane: usize, cell: usize) {
+        let untried = self.board.candidates[(lane, cell)];
+        let Lane { depth, guesses, .. } = &mut self.lanes[lane];
+        guesses[usize::from(*depth)] = Guess { cell: cell as u8, untried };
+        *depth += 1;
+        self.try_next_digit(lane);
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, lane: usize) {
+        let Lane { slot, depth, given_away, .. } = self.lanes[lane];
+        if depth > given_away {
+            self.board.forget_from(lane, depth);
+            return self.try_next_digit(lane);
+        }
+        let slot = usize::from(slot);
+        self.busy_lanes -= LaneSet::only(lane);
+        self.slots[slot].lanes -= LaneSet::only(lane);
+        if self.slots[slot].lanes.is_empty() {
+            self.finish(slot, Some(Count::Exact(self.slots[slot].found)));
+        }
+    }
+
+    /// Places the lowest untried digit of the lane's newest guess.
+    #[inline(always)]
+    fn try_next_digit(&mut self, lane: usize) {
+        let Lane { depth, guesses, .. } = &mut self.lanes[lane];
+        let outer_depth = *depth - 1;
+        let Guess { cell, untried } = &mut guesses[usize::from(outer_depth)];
+        let digit = *untried & -*untried;
+        *untried ^= digit;
+        *depth -= u8::from(*untried == 0);
+        // At the outer depth it survives the rewind. The next digit overwrites it in any case.
+        self.board.place(lane, usize::from(*cell), digit, outer_depth);
+        self.levels.lanes_mut()[lane] = word::level(*depth);
+    }
+
+    #[inline(always)]
+    fn record_solution(&mut self, lane: usize) {
+        let slot = usize::from(self.lanes[lane].slot);
+        self.slots[slot].found += 1;
+        let found = self.slots[slot].found;
+        let is_refused = found <= self.wanted.shown
+            && self.batch.solution(slot, &self.board.solution(lane)).is_break();
+        if is_refused || found == self.wanted.limit {
+            self.finish(slot, Some(Count::AtLeast(found)));
+        }
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, slot: usize, count: Option<Count>) {
+        self.busy_lanes -= std::mem::take(&mut self.slots[slot]).lanes;
+        self.busy_slots -= LaneSet::only(slot);
+        self.batch.finish(slot, count);
+    }
+
+    #[inline(always)]
+    fn load_idle_lanes(&mut self) {
+        if self.batch_is_empty {
+            return;
+        }
+        let all = LaneSet::all::<V>();
+        for (lane, slot) in (all - self.busy_lanes).zip(all - self.busy_slots) {
+            let Some(puzzle) = self.batch.next(slot) else {
+                self.batch_is_empty = true;
+                return;
+            };
+            self.board.load(lane, puzzle);
+            self.busy_slots |= LaneSet::only(slot);
+            self.begin(lane, slot);
+        }
+    }
+
+    /// Gives each idle lane the oldest pending guess of a busy one, which is its largest. So the
+    /// tail of a batch, one hard puzzle and one large count all fill the vector.
+    #[inline(always)]
+    fn share_with_idle_lanes(&mut self) {
+        let mut idle = LaneSet::all::<V>() - self.busy_lanes;
+        if idle.is_empty() {
+            return;
+        }
+        for donor in self.busy_lanes {
+            let Lane { slot, depth, given_away, ref guesses } = self.lanes[donor];
+            if depth > given_away {
+                let Some(lane) = idle.next() else { return };
+                let Guess { cell, untried } = guesses[usize::from(given_away)];
+                let mut words = self.board.before_guess(donor, given_away + 1);
+                words[usize::from(cell)] = word::starting_with(untried);
+                self.lanes[donor].given_away += 1;
+                self.board.load(lane, Start::Words(&words));
+                self.begin(lane, usize::from(slot));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, lane: usize, slot: usize) {
+        let state = &mut self.lanes[lane];
+        (state.slot, state.depth, state.given_away) = (slot as u8, 0, 0);
+        self.levels.lanes_mut()[lane] = word::level(0);
+        self.busy_lanes |= LaneSet::only(lane);
+        self.slots[slot].lanes |= LaneSet::only(lane);
+    }
+
+    /// Ends the puzzles that have reached a limit, or have outlasted this engine's patience.
+    #[inline(never)]
+    fn poll(&mut self) {
+        let is_cancelled = self.limits.is_cancelled();
+        for slot in self.busy_slots {
+            let Slot { lanes, found, meter } = &mut self.slots[slot];
+            let (meter, work) =
+                &mut **meter.get_or_insert_with(|| Box::new((self.limits.start(), 0)));
+            *work += POLL_INTERVAL * u64::from(lanes.len());
+            if is_cancelled || meter.spend(POLL_INTERVAL).is_err() {
+                let count = Count::AtLeast(*found);
+                self.finish(slot, Some(count));
+            } else if *found == 0 && *work > PATIENCE {
+                self.finish(slot, None);
+            }
+        }
+        while is_cancelled && !self.batch_is_empty {
+            self.batch_is_empty = self.batch.next(0).is_none();
+            if !self.batch_is_empty {
+                self.batch.finish(0, Some(Count::AtLeast(0)));
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Sixteen lanes. A mask is a vector whose true lanes are all ones.
+
+use std::arch::x86_64::*;
+
+use super::{Kernel, Vector};
+
+pub(super) fn is_present() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) fn run(kernel: impl Kernel) {
+    kernel.run::<Avx2>();
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+operators! { Avx2:
+    Add::add = |a, b| intrinsic!(_mm256_add_epi16(a, b));
+    Sub::sub = |a, b| intrinsic!(_mm256_sub_epi16(a, b));
+    BitAnd::bitand = |a, b| intrinsic!(_mm256_and_si256(a, b));
+    BitOr::bitor = |a, b| intrinsic!(_mm256_or_si256(a, b));
+    BitXor::bitxor = |a, b| intrinsic!(_mm256_xor_si256(a, b));
+}
+
+impl Vector for Avx2 {
+    const LANES: usize = 16;
+
+    type Mask = __m256i;
+
+    #[inline(always)]
+    fn splat(value: i16) -> Self {
+        Self(intrinsic!(_mm256_set1_epi16(value)))
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> &[i16] {
+        bytemuck::must_cast_ref::<_, [i16; Self::LANES]>(&self.0)
+    }
+
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [i16] {
+        bytemuck::must_cast_mut::<_, [i16; Self::LANES]>(&mut self.0)
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(intrinsic!(_mm256_min_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(intrinsic!(_mm256_max_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self::Mask {
+        intrinsic!(_mm256_cmpeq_epi16(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn is_below(self, other: Self) -> Self::Mask {
+        intrinsic!(_mm256_cmpgt_epi16(other.0, self.0))
+    }
+
+    #[inline(always)]
+    fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self {
+        Self(intrinsic!(_mm256_blendv_epi8(otherwise.0, self.0, mask)))
+    }
+
+    #[inline(always)]
+    fn only_where(self, mask: Self::Mask) -> Self {
+        self & Self(mask)
+    }
+
+    #[inline(always)]
+    fn bits(mask: Self::Mask) -> u32 {
+        let (low, high) =
+            intrinsic!((_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask)));
+        intrinsic!(_mm_movemask_epi8(_mm_packs_epi16(low, high))) as u32
+    }
+}

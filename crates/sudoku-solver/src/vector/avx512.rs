@@ -1,0 +1,83 @@
+//! Thirty-two lanes. Nothing newer than the first AVX-512 server CPUs is needed.
+
+use std::arch::x86_64::*;
+
+use super::{Kernel, Vector};
+
+pub(super) fn is_present() -> bool {
+    super::avx2::is_present()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+}
+
+#[target_feature(enable = "avx512f,avx512bw,bmi1,bmi2,popcnt")]
+pub(super) fn run(kernel: impl Kernel) {
+    kernel.run::<Avx512>();
+}
+
+#[derive(Clone, Copy)]
+struct Avx512(__m512i);
+
+operators! { Avx512:
+    Add::add = |a, b| intrinsic!(_mm512_add_epi16(a, b));
+    Sub::sub = |a, b| intrinsic!(_mm512_sub_epi16(a, b));
+    BitAnd::bitand = |a, b| intrinsic!(_mm512_and_si512(a, b));
+    BitOr::bitor = |a, b| intrinsic!(_mm512_or_si512(a, b));
+    BitXor::bitxor = |a, b| intrinsic!(_mm512_xor_si512(a, b));
+}
+
+impl Vector for Avx512 {
+    const LANES: usize = 32;
+
+    type Mask = __mmask32;
+
+    #[inline(always)]
+    fn splat(value: i16) -> Self {
+        Self(intrinsic!(_mm512_set1_epi16(value)))
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> &[i16] {
+        bytemuck::must_cast_ref::<_, [i16; Self::LANES]>(&self.0)
+    }
+
+    #[inline(always)]
+    fn lanes_mut(&mut self) -> &mut [i16] {
+        bytemuck::must_cast_mut::<_, [i16; Self::LANES]>(&mut self.0)
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(intrinsic!(_mm512_min_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(intrinsic!(_mm512_max_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> Self::Mask {
+        intrinsic!(_mm512_cmpeq_epi16_mask(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn is_below(self, other: Self) -> Self::Mask {
+        intrinsic!(_mm512_cmplt_epi16_mask(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self {
+        Self(intrinsic!(_mm512_mask_mov_epi16(otherwise.0, mask, self.0)))
+    }
+
+    #[inline(always)]
+    fn only_where(self, mask: Self::Mask) -> Self {
+        Self(intrinsic!(_mm512_maskz_mov_epi16(mask, self.0)))
+    }
+
+    #[inline(always)]
+    fn bits(mask: Self::Mask) -> u32 {
+        mask
+    }
+}

@@ -1,0 +1,133 @@
+//! The vector layer: a few operations on 16-bit lanes, once for each instruction set.
+//!
+//! This is the project's only unsafe code. The x86 vector types are private to this module, and
+//! other code meets one only as the type parameter of a [`Kernel`], which [`BackEnd::run`] starts
+//! after the CPU has been checked. So wherever such a type is in use, its instructions exist.
+
+#![allow(unsafe_code)]
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
+
+use crate::Simd;
+
+/// Implements the operators of a one-field vector type, each from its lanes `a` and `b`.
+macro_rules! operators {
+    ($vector:ident: $($trait:ident::$method:ident = |$a:ident, $b:ident| $lanes:expr;)*) => {
+        $(impl std::ops::$trait for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($lanes)
+            }
+        })*
+
+        impl std::ops::Not for $vector {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ Self::splat(-1)
+            }
+        }
+    };
+}
+
+/// Calls an intrinsic that touches no memory, from a method of an x86 vector type.
+#[cfg(target_arch = "x86_64")]
+macro_rules! intrinsic {
+    ($call:expr) => {
+        // SAFETY: the type is in use, so the CPU has its instructions (see the module's comment).
+        unsafe { $call }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+
+/// The lanes of the widest vector.
+pub(crate) const MAX_LANES: usize = 32;
+
+/// Signed 16-bit lanes. Addition and subtraction wrap.
+///
+/// Every method is `#[inline(always)]`, and so must its callers be, up to [`Kernel::run`]: only
+/// there may the compiler use the wider instructions. That rules out closures too.
+pub(crate) trait Vector:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+{
+    const LANES: usize;
+
+    /// A truth value for each lane.
+    type Mask: Copy;
+
+    fn splat(value: i16) -> Self;
+    fn lanes(&self) -> &[i16];
+    fn lanes_mut(&mut self) -> &mut [i16];
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn equals(self, other: Self) -> Self::Mask;
+    fn is_below(self, other: Self) -> Self::Mask;
+    /// `self` where the mask is true, and `otherwise` elsewhere.
+    fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self;
+    /// `self` where the mask is true, and zero elsewhere.
+    fn only_where(self, mask: Self::Mask) -> Self;
+    /// Bit `i` tells whether the mask is true in lane `i`.
+    fn bits(mask: Self::Mask) -> u32;
+
+    #[inline(always)]
+    fn is_zero(self) -> Self::Mask {
+        self.equals(Self::splat(0))
+    }
+}
+
+/// Code that is written once for every kind of vector.
+pub(crate) trait Kernel {
+    fn run<V: Vector>(self);
+}
+
+/// An instruction set that this CPU is known to have.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BackEnd(Simd);
+
+impl BackEnd {
+    pub(crate) fn detect(simd: Simd) -> Option<Self> {
+        let is_present = match simd {
+            Simd::Auto => return Some(Self::default()),
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx512 => avx512::is_present(),
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx2 => avx2::is_present(),
+            other => other == Simd::Portable,
+        };
+        is_present.then_some(Self(simd))
+    }
+
+    pub(crate) fn run(self, kernel: impl Kernel) {
+        match self.0 {
+            // SAFETY: only `detect` makes this value, having found the features.
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx512 => unsafe { avx512::run(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx2 => unsafe { avx2::run(kernel) },
+            _ => portable::run(kernel),
+        }
+    }
+}
+
+impl Default for BackEnd {
+    /// The widest that is present.
+    fn default() -> Self {
+        Simd::back_ends().find_map(Self::detect).unwrap_or(Self(Simd::Portable))
+    }
+}
