@@ -1,0 +1,161 @@
+//! The ways to fill a band whose nine columns already know their three digits.
+//!
+//! A first row takes a different digit from each column. That leaves two digits in each column
+//! and each digit in two columns, so the columns link up into cycles. Each cycle can be written
+//! into the other two rows in two ways, whatever the other cycles do.
+
+use std::array;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::split::{ALL_DIGITS, Split, mask_of};
+
+/// Nine digits, counted from 0.
+pub(super) type Row = [u8; 9];
+
+/// The ways to take one digit from each column of a box.
+const PICKS: usize = 27;
+
+/// The fillings of one band, numbered in the lexicographic order of their cells.
+pub(super) struct Fillings {
+    boxes: [Split; 3],
+    /// For each digit, the XOR of the three columns that hold it.
+    homes: [u8; 9],
+}
+
+impl Fillings {
+    pub(super) fn new(boxes: [Split; 3]) -> Self {
+        let mut homes = [0; 9];
+        for (column, digits) in boxes.as_flattened().iter().enumerate() {
+            digits.iter().for_each(|&digit| homes[usize::from(digit)] ^= column as u8);
+        }
+        Self { boxes, homes }
+    }
+
+    pub(super) fn count(&self) -> u16 {
+        let mut count = 0;
+        let _ = self.for_each_first_row(|first| {
+            count += self.cycles_under(first).fillings();
+            Continue::<()>(())
+        });
+        count
+    }
+
+    /// The filling with this number, which must be below the count.
+    pub(super) fn unrank(&self, mut number: u16) -> [Row; 3] {
+        let found = self.for_each_first_row(|first| {
+            let cycles = self.cycles_under(first);
+            let Some(rest) = number.checked_sub(cycles.fillings()) else {
+                let [second, third] = cycles.unrank(number);
+                return Break([*first, second, third]);
+            };
+            number = rest;
+            Continue(())
+        });
+        found.break_value().expect("the number is below the count")
+    }
+
+    /// The number of a filling of this band.
+    pub(super) fn rank(&self, rows: &[Row; 3]) -> u16 {
+        let mut earlier = 0;
+        let found = self.for_each_first_row(|first| {
+            let cycles = self.cycles_under(first);
+            if *first == rows[0] {
+                return Break(earlier + cycles.rank(&rows[1]));
+            }
+            earlier += cycles.fillings();
+            Continue(())
+        });
+        found.break_value().expect("the rows fill this band")
+    }
+
+    /// Visits the possible first rows in lexicographic order.
+    #[inline]
+    fn for_each_first_row<T>(
+        &self,
+        mut visit: impl FnMut(&Row) -> ControlFlow<T>,
+    ) -> ControlFlow<T> {
+        let picks = self.boxes.map(picks_of);
+        let [left_masks, middle_masks, right_masks] = picks.map(|picks| picks.map(mask_of));
+        // The right box must supply just the digits that the other two leave.
+        let mut right_after = [u8::MAX; ALL_DIGITS as usize + 1];
+        for (right, mask) in right_masks.into_iter().enumerate() {
+            right_after[usize::from(ALL_DIGITS & !mask)] = right as u8;
+        }
+        for (left, left_mask) in picks[0].iter().zip(left_masks) {
+            for (middle, middle_mask) in picks[1].iter().zip(middle_masks) {
+                let right = right_after[usize::from((left_mask | middle_mask) & ALL_DIGITS)];
+                if let Some(right) = picks[2].get(usize::from(right)) {
+                    let thirds = [left, middle, right];
+                    visit(&array::from_fn(|column| thirds[column / 3][column % 3]))?;
+                }
+            }
+        }
+        Continue(())
+    }
+
+    #[inline]
+    fn cycles_under(&self, first: &Row) -> Cycles {
+        // Each column keeps two digits and each digit two columns. Held as the XOR of the two,
+        // either one gives the other.
+        let mut homes = self.homes;
+        let (mut lessers, mut pairs) = ([0; 9], [0; 9]);
+        for (column, &[low, mid, high]) in self.boxes.as_flattened().iter().enumerate() {
+            let taken = first[column];
+            homes[usize::from(taken)] ^= column as u8;
+            lessers[column] = if taken == low { mid } else { low };
+            pairs[column] = low ^ mid ^ high ^ taken;
+        }
+        let mut cycles = Cycles { count: 0, cycle_of: [0; 9], least: [[0; 9]; 2] };
+        let mut open = ALL_DIGITS;
+        while open != 0 {
+            let mut column = open.trailing_zeros() as usize;
+            let mut second = lessers[column];
+            while open >> column & 1 == 1 {
+                open ^= 1 << column;
+                let third = second ^ pairs[column];
+                cycles.cycle_of[column] = cycles.count;
+                (cycles.least[0][column], cycles.least[1][column]) = (second, third);
+                // The digit of the third row goes into the second row of its other column.
+                column ^= usize::from(homes[usize::from(third)]);
+                second = third;
+            }
+            cycles.count += 1;
+        }
+        cycles
+    }
+}
+
+/// The picks of a box in lexicographic order.
+#[inline]
+fn picks_of([left, middle, right]: Split) -> [[u8; 3]; PICKS] {
+    array::from_fn(|pick| [left[pick / 9], middle[pick / 3 % 3], right[pick % 3]])
+}
+
+/// The freedom that a first row leaves. Cycles are numbered by their leftmost columns.
+struct Cycles {
+    count: u8,
+    cycle_of: [u8; 9],
+    /// The second and third rows of the least filling.
+    least: [Row; 2],
+}
+
+impl Cycles {
+    fn fillings(&self) -> u16 {
+        1 << self.count
+    }
+
+    /// The bit of a filling's number that turns this column upside down.
+    fn flip_of(&self, column: usize) -> u16 {
+        1 << (self.count - 1 - self.cycle_of[column])
+    }
+
+    fn unrank(&self, number: u16) -> [Row; 2] {
+        let is_flipped = |column| usize::from(number & self.flip_of(column) != 0);
+        [0, 1].map(|row| array::from_fn(|column| self.least[row ^ is_flipped(column)][column]))
+    }
+
+    fn rank(&self, second: &Row) -> u16 {
+        let flipped = (0..9).filter(|&column| second[column] != self.least[0][column]);
+        flipped.fold(0, |number, column| number | self.flip_of(column))
+    }
+}
