@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::board::{Board, Mark};
+use crate::chains::proof::Proof;
 use crate::layout::HouseId;
 use crate::techniques::aligned::Alignment;
 use crate::techniques::fish::Fish;
@@ -39,6 +40,7 @@ pub(crate) enum Reason {
     Loop(Box<Loop>),
     Grave(Box<Grave>),
     Alignment(Box<Alignment>),
+    Chain(Proof),
 }
 
 /// Hears of each finding of a scan, and may end the scan with it.

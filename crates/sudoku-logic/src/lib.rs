@@ -16,6 +16,7 @@
 
 mod bits;
 mod board;
+mod chains;
 mod error;
 mod finding;
 mod grade;

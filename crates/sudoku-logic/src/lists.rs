@@ -23,7 +23,23 @@ impl<T> Lists<T> {
     /// Appends a list.
     pub(crate) fn push(&mut self, list: impl IntoIterator<Item = T>) {
         list.into_iter().for_each(|item| self.items.push(item));
+        self.close();
+    }
+
+    /// Adds an item to the list that is being built, or not, without a branch to mispredict.
+    pub(crate) fn add_if(&mut self, item: T, condition: bool) {
+        let len = self.items.len() + usize::from(condition);
+        self.items.push(item);
+        self.items.truncate(len);
+    }
+
+    /// Ends the list that is being built.
+    pub(crate) fn close(&mut self) {
         self.bounds.push(self.items.len() as u32);
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &[T]> {
+        self.bounds.windows(2).map(|ends| &self.items[ends[0] as usize..ends[1] as usize])
     }
 }
 

@@ -1,9 +1,12 @@
 //! The scale: which techniques are tried, in which order.
 
+use std::cell::OnceCell;
+
 use sudoku_grid::{Meter, Stopped};
 
 use crate::Technique::{self, *};
 use crate::board::Board;
+use crate::chains::{Chains, Graph, Scene};
 use crate::finding::{Finding, first};
 use crate::techniques::{aligned, fish, grave, intersections, loops, singles, subsets, wings};
 use crate::{Rating, Techniques};
@@ -16,9 +19,11 @@ pub const SCALE_VERSION: u32 = 1;
 
 /// The search for one step.
 pub(crate) struct Search<'a> {
-    pub(crate) board: &'a Board,
-    pub(crate) allowed: Techniques,
-    pub(crate) meter: &'a Meter,
+    board: &'a Board,
+    allowed: Techniques,
+    meter: &'a Meter,
+    /// Built once for all the stages of chains.
+    graph: OnceCell<Graph>,
 }
 
 enum Finder {
@@ -48,6 +53,23 @@ const fn long(
     Stage { techniques: Techniques::of(techniques), floor, finder: Finder::Long(find) }
 }
 
+const fn nested<const LEVEL: u8>() -> Stage {
+    let floor = Chains::Dynamic(LEVEL).base_rating();
+    Stage { floor, ..long(&[NestedChain], |at| at.chains(Chains::Dynamic(LEVEL))) }
+}
+
+const SIMPLE_CHAINS: &[Technique] = &[
+    XCycle,
+    YCycle,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    XChain,
+    MixedCycle,
+    XyChain,
+    ForcingChain,
+];
+
 const STAGES: &[Stage] = &[
     quick(FullHouse, singles::full_house),
     quick(HiddenSingle, singles::hidden),
@@ -72,7 +94,16 @@ const STAGES: &[Stage] = &[
     quick(HiddenQuad, |board| first(|visit| subsets::hidden(board, 4, visit))),
     quick(Bug, grave::find),
     long(&[AlignedPair], |at| aligned::pair(at.board, at.meter)),
+    long(SIMPLE_CHAINS, |at| at.chains(Chains::Simple)),
     long(&[AlignedTriple], |at| aligned::triple(at.board, at.meter)),
+    long(&[Nishio], |at| at.chains(Chains::Nishio)),
+    long(&[CellForcingChain, RegionForcingChain], |at| at.chains(Chains::Multiple)),
+    long(&[DynamicChain], |at| at.chains(Chains::Dynamic(0))),
+    long(&[DynamicChainPlus], |at| at.chains(Chains::Dynamic(1))),
+    nested::<2>(),
+    nested::<3>(),
+    nested::<4>(),
+    nested::<5>(),
 ];
 
 impl<'a> Search<'a> {
@@ -80,7 +111,7 @@ impl<'a> Search<'a> {
         // Diagonals and windows can forbid the swap on which the uniqueness patterns rest.
         let unsound =
             if board.layout().is_plain() { Techniques::NONE } else { Techniques::UNIQUENESS };
-        Self { board, allowed: allowed - unsound, meter }
+        Self { board, allowed: allowed - unsound, meter, graph: OnceCell::new() }
     }
 
     /// The step that the scale takes next, unless there is none or it rates above the ceiling.
@@ -105,6 +136,11 @@ impl<'a> Search<'a> {
             }
         }
         Ok(None)
+    }
+
+    fn chains(&self, chains: Chains) -> Result<Option<Finding>, Stopped> {
+        let graph = self.graph.get_or_init(|| Graph::new(self.board));
+        chains.best(Scene { board: self.board, graph, meter: self.meter }, self.allowed)
     }
 }
 
