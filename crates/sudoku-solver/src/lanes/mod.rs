@@ -34,9 +34,30 @@ macro_rules! three {
     }};
 }
 
+/// The same for each row and column of a box.
+macro_rules! square {
+    ($row:ident, $column:ident => $value:expr) => {
+        three!($row => three!($column => $value))
+    };
+}
+
+/// Runs a statement for each box. Only a band is unrolled: the whole grid would not fit the
+/// CPU's cache of decoded instructions, and a single box spends too many on addresses.
+macro_rules! for_each_box {
+    ($at:ident => $body:expr) => {
+        for band in 0..3 {
+            let _ = three!(stack => {
+                let $at = $crate::lanes::plane::BoxAt { band, stack };
+                $body
+            });
+        }
+    };
+}
+
 mod board;
 mod lane_set;
 mod lines;
+mod plane;
 mod puzzles;
 mod search;
 mod survey;
@@ -52,8 +73,8 @@ use crate::Count;
 use crate::vector::{BackEnd, Kernel, Vector};
 
 pub(crate) use lines::{CountLines, SolveLines, puzzle_of};
+use plane::Words;
 pub(crate) use puzzles::Puzzles;
-use word::Word;
 
 pub(crate) const CELLS: usize = 81;
 
@@ -64,7 +85,7 @@ pub(crate) type Solution = [u8; CELLS];
 pub(crate) enum Start<'a> {
     /// `1` to `9` are givens, and any other byte is a blank.
     Text(&'a [u8; CELLS]),
-    Words(&'a [Word; CELLS]),
+    Words(&'a Words),
 }
 
 /// How much of each puzzle's solutions a batch wants.

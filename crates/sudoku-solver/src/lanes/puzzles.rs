@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use sudoku_grid::{Grid, Puzzle};
 
-use super::word::{self, Digits, Word};
+use super::plane::Words;
+use super::word::{self, Digits};
 use super::{Batch, CELLS, Solution, Start};
 use crate::Count;
 use crate::vector::MAX_LANES;
@@ -18,7 +19,8 @@ pub(crate) struct Puzzles<'a> {
     visit: &'a mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     passed: usize,
     in_slot: [usize; MAX_LANES],
-    words: [Word; CELLS],
+    text: [u8; CELLS],
+    words: Words,
 }
 
 impl<'a> Puzzles<'a> {
@@ -27,7 +29,15 @@ impl<'a> Puzzles<'a> {
         counts: &'a mut [Option<Count>],
         visit: &'a mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Self {
-        Self { puzzles, counts, visit, passed: 0, in_slot: [0; MAX_LANES], words: [0; CELLS] }
+        Self {
+            puzzles,
+            counts,
+            visit,
+            passed: 0,
+            in_slot: [0; MAX_LANES],
+            text: [0; _],
+            words: [0; _],
+        }
     }
 }
 
@@ -39,14 +49,19 @@ impl Batch for Puzzles<'_> {
 
         let puzzle = self.puzzles[index];
         let givens = puzzle.givens().as_values();
-        for (word, value) in self.words.iter_mut().zip(givens) {
-            *word = word::OF_BYTE[usize::from(b'0' + value)];
-        }
-        if let Some(restrictions) = puzzle.restrictions() {
-            for (word, allowed) in self.words.iter_mut().zip(restrictions.as_sets()) {
-                let restricted = word::starting_with(allowed.bits() as Digits);
-                *word = if *word < word::OPEN { *word } else { restricted };
-            }
+        let Some(restrictions) = puzzle.restrictions() else {
+            self.text.iter_mut().zip(givens).for_each(|(byte, value)| *byte = b'0' + value);
+            return Some(Start::Text(&self.text));
+        };
+        for ((word, &value), allowed) in
+            self.words.iter_mut().zip(givens).zip(restrictions.as_sets())
+        {
+            let given = (1 << (value % 16)) as u16 >> 1;
+            *word = word::starting_with(if value == 0 {
+                allowed.bits() as Digits
+            } else {
+                given as Digits
+            });
         }
         Some(Start::Words(&self.words))
     }

@@ -109,7 +109,7 @@ impl<'a, V: Vector> Search<'a, V> {
         let ended = survey.dead | survey.full;
         let stalled = self.busy_lanes & stalled - ended;
         if !stalled.is_empty() {
-            let cells = self.board.choose(&survey, stalled);
+            let cells = self.board.choose(stalled);
             for lane in stalled {
                 self.guess(lane, cells.lanes()[lane] as usize);
             }
@@ -121,7 +121,7 @@ impl<'a, V: Vector> Search<'a, V> {
 
     #[inline(always)]
     fn guess(&mut self, lane: usize, cell: usize) {
-        let untried = self.board.candidates[(lane, cell)];
+        let untried = *self.board.candidates.word(lane, cell);
         let Lane { depth, guesses, .. } = &mut self.lanes[lane];
         guesses[usize::from(*depth)] = Guess { cell: cell as u8, untried };
         *depth += 1;
@@ -163,7 +163,7 @@ impl<'a, V: Vector> Search<'a, V> {
         self.slots[slot].found += 1;
         let found = self.slots[slot].found;
         let is_refused = found <= self.wanted.shown
-            && self.batch.solution(slot, &self.board.solution(lane)).is_break();
+            && self.batch.solution(slot, &word::values(&self.board.read(lane))).is_break();
         if is_refused || found == self.wanted.limit {
             self.finish(slot, Some(Count::AtLeast(found)));
         }
@@ -187,7 +187,10 @@ impl<'a, V: Vector> Search<'a, V> {
                 self.batch_is_empty = true;
                 return;
             };
-            self.board.load(lane, puzzle);
+            match puzzle {
+                Start::Text(text) => self.board.load(lane, &word::from_text(text)),
+                Start::Words(words) => self.board.load(lane, words),
+            }
             self.busy_slots |= LaneSet::only(slot);
             self.begin(lane, slot);
         }
@@ -209,7 +212,7 @@ impl<'a, V: Vector> Search<'a, V> {
                 let mut words = self.board.before_guess(donor, given_away + 1);
                 words[usize::from(cell)] = word::starting_with(untried);
                 self.lanes[donor].given_away += 1;
-                self.board.load(lane, Start::Words(&words));
+                self.board.load(lane, &words);
                 self.begin(lane, usize::from(slot));
             }
         }

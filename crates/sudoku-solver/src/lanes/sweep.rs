@@ -1,6 +1,7 @@
 //! Deduction: naked singles, hidden singles and locked candidates.
 
-use super::board::{Board, BoxAt};
+use super::board::Board;
+use super::plane::BoxAt;
 use super::triads::{OTHERS, Triads, matched, union, without_lowest};
 use crate::vector::Vector;
 
@@ -11,9 +12,7 @@ impl<V: Vector> Board<V> {
     #[inline(always)]
     pub(super) fn sweep(&mut self) -> V {
         let mut checksum = V::splat(0);
-        for at in BoxAt::ALL {
-            checksum = checksum + self.visit(at);
-        }
+        for_each_box!(at => checksum = checksum + self.visit(at));
         checksum
     }
 
@@ -26,15 +25,13 @@ impl<V: Vector> Board<V> {
         let rows = matched(own.rows, all[band][left].rows, all[band][right].rows);
         let columns = matched(own.columns, all[upper][stack].columns, all[lower][stack].columns);
         let cells = self.candidates.get(at);
-        let cells =
-            three!(row => three!(column => cells[row][column] & rows[row] & columns[column]));
+        let cells = square!(row, column => cells[row][column] & rows[row] & columns[column]);
 
         let repeated = Triads::of(&cells).repeated();
-        let cells =
-            three!(row => three!(column => hidden_single_or_all(cells[row][column], repeated)));
+        let cells = square!(row, column => hidden_single_or_all(cells[row][column], repeated));
         self.candidates.set(at, cells);
 
-        let solved = Triads::of(&three!(row => three!(column => naked_single(cells[row][column]))));
+        let solved = Triads::of(&square!(row, column => naked_single(cells[row][column])));
         self.triads[band][stack] = Triads::of(&cells).confined_by(solved);
         union(solved.rows)
     }

@@ -12,6 +12,9 @@
 //! The level is on top so that comparing words compares levels, and is biased because only
 //! *signed* comparison is in every instruction set.
 
+use super::plane::Words;
+use super::{CELLS, Solution};
+
 pub(crate) type Word = i16;
 
 /// The low bits of a word.
@@ -35,13 +38,29 @@ pub(super) const fn starting_with(digits: Digits) -> Word {
     digits | if digits & (digits - 1) == 0 { level(0) } else { OPEN }
 }
 
-/// The word that each byte of a puzzle's text starts a cell with.
-pub(super) static OF_BYTE: [Word; 256] = {
-    let mut words = [starting_with(ALL_DIGITS); 256];
-    let mut index = 0;
-    while index < 9 {
-        words[b'1' as usize + index] = starting_with(1 << index);
-        index += 1;
+// The loops below are free of branches and tables, so that the compiler makes vectors of them.
+
+/// The words that a puzzle's text starts with: `1` to `9` are givens, and all else is blank.
+#[inline(always)]
+pub(super) fn from_text(text: &[u8; CELLS]) -> Words {
+    let mut words = [0; _];
+    for (word, byte) in words.iter_mut().zip(text) {
+        let index = u16::from(byte.wrapping_sub(b'1'));
+        *word = if index < 9 { level(0) | 1 << index } else { OPEN | ALL_DIGITS };
     }
     words
-};
+}
+
+/// The values of cells that are all solved.
+#[inline(always)]
+pub(super) fn values(words: &Words) -> Solution {
+    let mut values = [0; CELLS];
+    for (value, word) in values.iter_mut().zip(words) {
+        let bit = |digits: Digits| u16::from(word & digits != 0);
+        // Each mask holds the digits whose value has that bit.
+        let (ones, twos) = (bit(0b1_0101_0101), bit(0b0_0110_0110));
+        let (fours, eights) = (bit(0b0_0111_1000), bit(0b1_1000_0000));
+        *value = (ones + 2 * twos + 4 * fours + 8 * eights) as u8;
+    }
+    values
+}

@@ -78,6 +78,12 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let lower = intrinsic!(_mm256_unpacklo_epi16(self.0, other.0));
+        [Self(lower), Self(intrinsic!(_mm256_unpackhi_epi16(self.0, other.0)))]
+    }
+
+    #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         let (low, high) =
             intrinsic!((_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask)));

@@ -77,6 +77,12 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let lower = intrinsic!(_mm512_unpacklo_epi16(self.0, other.0));
+        [Self(lower), Self(intrinsic!(_mm512_unpackhi_epi16(self.0, other.0)))]
+    }
+
+    #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         mask
     }

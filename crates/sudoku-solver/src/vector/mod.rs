@@ -52,6 +52,9 @@ mod portable;
 /// The lanes of the widest vector.
 pub(crate) const MAX_LANES: usize = 32;
 
+/// The lanes of the narrowest, and of each of the blocks that wider ones consist of.
+pub(crate) const TILE: usize = 8;
+
 /// Signed 16-bit lanes. Addition and subtraction wrap.
 ///
 /// Every method is `#[inline(always)]`, and so must its callers be, up to [`Kernel::run`]: only
@@ -81,6 +84,9 @@ pub(crate) trait Vector:
     fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self;
     /// `self` where the mask is true, and zero elsewhere.
     fn only_where(self, mask: Self::Mask) -> Self;
+    /// Within each block of [`TILE`] lanes, takes lanes from the two vectors by turns: first
+    /// from the lower halves, then from the upper.
+    fn interleave(self, other: Self) -> [Self; 2];
     /// Bit `i` tells whether the mask is true in lane `i`.
     fn bits(mask: Self::Mask) -> u32;
 

@@ -70,6 +70,11 @@ impl Vector for Portable {
     }
 
     #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        [Self(self.0.interleave_low(other.0)), Self(self.0.interleave_high(other.0))]
+    }
+
+    #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         mask.to_bitmask()
     }
