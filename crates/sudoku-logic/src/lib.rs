@@ -1,18 +1,29 @@
 //! Solves Sudoku as a person does, to rate a puzzle, to explain it, or to give a hint.
 //!
+//! A [`Rater`] always takes the easiest step that there is, from singles up to nested forcing
+//! chains, at any size and under any rules. The hardest step on that [`Path`] is the puzzle's
+//! [`Rating`], on the scale of Nicolas Juillerat's Sudoku Explainer 1.2.1. A hint is the first
+//! [`Step`] of the path from the player's position.
+//!
 //! ```
-//! use sudoku_grid::{Limits, Puzzle};
-//! use sudoku_logic::{Level, Rater};
+//! use sudoku_grid::{Limits, Puzzle, Symbols};
+//! use sudoku_logic::{Depth, Level, Rater};
 //!
 //! let puzzle: Puzzle =
 //!     "......28...1.7...3...3.5...1....682..4.5.2.1..981....7...8.7...3...5.1...26......".parse()?;
-//! let grade = Rater::new().rate(&puzzle, &Limits::none())?;
-//! assert_eq!((grade.to_string().as_str(), grade.level()), ("1.2/1.2/1.2", Level::Easy));
+//! let mut rater = Rater::new();
+//!
+//! let grade = rater.rate(&puzzle, &Limits::none())?;
+//! assert_eq!(grade.to_string(), "1.2/1.2/1.2");
+//! assert_eq!(grade.level(), Level::Easy);
+//!
+//! let hint = rater.path(&puzzle, &Limits::none()).next().expect("there is a step")?;
+//! assert_eq!(hint.describe(Depth::Where, &Symbols::standard()), "Look at box 1.");
+//! assert_eq!(hint.to_string(), "Hidden single: the only place for 3 in box 1 is r1c3.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 #![forbid(unsafe_code)]
-#![allow(dead_code, reason = "the evidence has no reader yet")]
 
 mod bits;
 mod board;
@@ -22,15 +33,22 @@ mod finding;
 mod grade;
 mod layout;
 mod lists;
+mod mistake;
+mod path;
 mod rater;
 mod rating;
 mod scale;
+mod step;
 mod technique;
 mod techniques;
+mod words;
 
 pub use error::Error;
 pub use grade::Grade;
+pub use mistake::Mistake;
+pub use path::Path;
 pub use rater::Rater;
 pub use rating::{Level, Rating};
 pub use scale::SCALE_VERSION;
+pub use step::{Candidate, Depth, Link, Step};
 pub use technique::{Technique, Techniques};

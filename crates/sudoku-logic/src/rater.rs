@@ -4,7 +4,7 @@ use sudoku_grid::{Limits, Puzzle, Stopped};
 
 use crate::board::Board;
 use crate::scale::Search;
-use crate::{Grade, Level, Rating, Techniques};
+use crate::{Grade, Level, Path, Rating, Techniques};
 
 /// Solves puzzles step by step, always by the easiest technique that applies.
 ///
@@ -61,6 +61,15 @@ impl Rater {
         limits: &Limits,
     ) -> Result<bool, Stopped> {
         Ok(self.walk(puzzle, self.allowed - Techniques::UNIQUENESS, ceiling, limits)?.is_solved())
+    }
+
+    /// The steps that [`rate`](Self::rate) takes, with their evidence, each found when it is asked
+    /// for. The limits apply to all of them together.
+    ///
+    /// For a hint, pass the player's position, with the entries as givens and the pencil marks as
+    /// [restrictions](Puzzle::restricted_to), and take the first step.
+    pub fn path(&mut self, puzzle: &Puzzle, limits: &Limits) -> Path {
+        Path::new(self.load(puzzle).clone(), self.allowed, limits.start())
     }
 
     fn load(&mut self, puzzle: &Puzzle) -> &mut Board {

@@ -1,0 +1,97 @@
+//! Turns a finding into a [`Step`]: its sentences, and the evidence that they speak of.
+
+mod chains;
+mod patterns;
+mod phrases;
+mod uniqueness;
+
+use self::phrases::Phrases;
+pub(crate) use self::phrases::spell;
+use crate::board::{Board, Mark};
+use crate::finding::{Effect, Finding, Reason};
+use crate::layout::{CellId, HouseId};
+use crate::step::{Candidate, Link, Step};
+
+/// What there is to say about a finding.
+#[derive(Default)]
+struct Account {
+    /// Where to look: a noun phrase.
+    place: String,
+    /// The argument. It follows a colon, so it starts in lower case.
+    text: String,
+    /// Those that hold one of the marks need not be listed.
+    cells: Vec<CellId>,
+    houses: Vec<HouseId>,
+    marks: Vec<Mark>,
+    links: Vec<Link>,
+}
+
+/// Describes a finding on the board that it has yet to be applied to.
+pub(crate) fn describe(board: &Board, finding: &Finding) -> Step {
+    let say = Phrases { board };
+    let (placed, removed) = match &finding.effect {
+        Effect::Place(mark) => (std::slice::from_ref(mark), &[][..]),
+        Effect::Remove(marks) => (&[][..], &marks[..]),
+    };
+    let mut account = account(say, finding, placed.first().copied(), removed);
+    if !removed.is_empty() {
+        account.text += &format!(" Remove {}.", say.marks(removed));
+    }
+    account.cells.extend(account.marks.iter().map(|mark| mark.cell()));
+    account.marks.retain(|mark| !placed.contains(mark) && !removed.contains(mark));
+    let layout = board.layout();
+    let candidates = |marks: &[Mark]| marks.iter().map(|&mark| say.candidate(mark)).collect();
+    Step {
+        technique: finding.technique,
+        rating: finding.rating,
+        placements: candidates(placed),
+        removals: candidates(removed),
+        cells: tidy(account.cells.iter().map(|&cell| say.cell(cell)).collect()),
+        houses: tidy(account.houses.iter().map(|&house| layout.house(house).index()).collect()),
+        candidates: tidy::<Candidate>(candidates(&account.marks)),
+        links: account.links,
+        rules: layout.rules.clone(),
+        place: account.place,
+        text: account.text,
+    }
+}
+
+fn account(say: Phrases, finding: &Finding, placed: Option<Mark>, removed: &[Mark]) -> Account {
+    let subject = placed.unwrap_or_else(|| removed[0]);
+    match &finding.reason {
+        Reason::LastPlace(house) => patterns::last_place(say, *house, subject),
+        Reason::LastCandidate => patterns::last_candidate(say, subject),
+        Reason::Intersection(found) => patterns::intersection(say, *found),
+        Reason::DirectIntersection(found, house) => {
+            patterns::intersection(say, *found).leaving(say, *house, subject)
+        }
+        Reason::NakedSubset(subset) => patterns::naked_subset(say, *subset),
+        Reason::HiddenSubset(subset) if placed.is_some() => {
+            patterns::hidden_subset(say, *subset).leaving(say, subset.house, subject)
+        }
+        Reason::HiddenSubset(subset) => patterns::hidden_subset(say, *subset),
+        Reason::Fish(fish) => patterns::fish(say, *fish),
+        Reason::Wing(wing) => patterns::wing(say, *wing, subject.digit()),
+        Reason::Alignment(alignment) => patterns::alignment(say, alignment, removed),
+        Reason::Loop(found) => uniqueness::unique_loop(say, found),
+        Reason::Grave(grave) => uniqueness::grave(say, grave),
+        Reason::Chain(proof) => chains::chain(say, finding, proof),
+    }
+}
+
+impl Account {
+    /// Goes on to the single that a direct pattern leaves.
+    fn leaving(mut self, say: Phrases, house: HouseId, single: Mark) -> Self {
+        let (cell, digit) = (say.cell(single.cell()), say.digit(single.digit()));
+        let name = say.house(house);
+        self.text += &format!(" That leaves {cell} as the only place for {digit} in {name}.");
+        self.houses.push(house);
+        self
+    }
+}
+
+fn tidy<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

@@ -1,0 +1,158 @@
+//! Singles, intersections, subsets, fish, wings and aligned exclusion, in words.
+
+use sudoku_grid::Digit;
+
+use super::Account;
+use super::phrases::{Phrases, list};
+use crate::bits::Bits;
+use crate::board::Mark;
+use crate::layout::{CellId, HouseId};
+use crate::techniques::aligned::Alignment;
+use crate::techniques::fish::Fish;
+use crate::techniques::intersections::Intersection;
+use crate::techniques::subsets::Subset;
+use crate::techniques::wings::Wing;
+
+const EVERY_DIGIT: Bits = Bits(u64::MAX);
+
+pub(super) fn last_place(say: Phrases, house: HouseId, single: Mark) -> Account {
+    let (board, layout) = (say.board, say.board.layout());
+    let (cell, digit, name) =
+        (say.cell(single.cell()), say.digit(single.digit()), say.house(house));
+    let open = board.summary(house).open;
+    let text = if open.is_single() {
+        format!("{cell} is the last empty cell of {name}, so it is {digit}.")
+    } else {
+        format!("the only place for {digit} in {name} is {cell}.")
+    };
+    // The evidence is the copies of the digit that bar the other cells.
+    let mut cells: Vec<CellId> = Vec::new();
+    for other in layout.cells_at(house, open).filter(|&other| other != single.cell()) {
+        if !cells.iter().any(|&copy| layout.sees(copy, other)) {
+            cells.extend(copy_seen_from(say, other, single.digit()));
+        }
+    }
+    Account { place: name.to_string(), text, cells, houses: vec![house], ..Account::default() }
+}
+
+pub(super) fn last_candidate(say: Phrases, single: Mark) -> Account {
+    let (cell, digit) = (say.cell(single.cell()), say.digit(single.digit()));
+    let digits = 0..say.board.layout().side;
+    Account {
+        place: cell.to_string(),
+        text: format!("every other digit is ruled out of {cell}, so it is {digit}."),
+        cells: digits.filter_map(|other| copy_seen_from(say, single.cell(), other)).collect(),
+        ..Account::default()
+    }
+}
+
+fn copy_seen_from(say: Phrases, cell: CellId, digit: usize) -> Option<CellId> {
+    let holds_it = |peer: &CellId| say.board.value(*peer) == Some(Digit::from_index(digit));
+    say.board.layout().peers(cell).find(holds_it)
+}
+
+pub(super) fn intersection(say: Phrases, found: Intersection) -> Account {
+    let places = say.board.positions(found.base, found.digit);
+    let (base, cover, digit) =
+        (say.house(found.base), say.house(found.cover), say.digit(found.digit));
+    let (cells, kind) = (say.places(found.base, places), cover.kind());
+    Account {
+        place: format!("{base} and {cover}"),
+        text: format!(
+            "the only places for {digit} in {base} are {cells}. They lie in {cover}, so the rest \
+             of that {kind} cannot hold {digit}."
+        ),
+        houses: vec![found.base, found.cover],
+        marks: marks_of(say, Subset { house: found.base, places, digits: Bits::only(found.digit) }),
+        ..Account::default()
+    }
+}
+
+pub(super) fn naked_subset(say: Phrases, subset: Subset) -> Account {
+    let (cells, digits) =
+        (say.places(subset.house, subset.places), say.digits(subset.digits, "and"));
+    let house = say.house(subset.house);
+    let text = format!("{cells} can hold only {digits}, so they use up those digits in {house}.");
+    subset_account(say, subset, text)
+}
+
+pub(super) fn hidden_subset(say: Phrases, subset: Subset) -> Account {
+    let (cells, digits) =
+        (say.places(subset.house, subset.places), say.digits(subset.digits, "and"));
+    let house = say.house(subset.house);
+    let text = format!(
+        "the only places for {digits} in {house} are {cells}, so those cells hold nothing else."
+    );
+    subset_account(say, subset, text)
+}
+
+fn subset_account(say: Phrases, subset: Subset, text: String) -> Account {
+    let (place, marks) = (say.house(subset.house).to_string(), marks_of(say, subset));
+    Account { place, text, houses: vec![subset.house], marks, ..Account::default() }
+}
+
+pub(super) fn marks_of(say: Phrases, subset: Subset) -> Vec<Mark> {
+    say.board.marks(say.board.layout().cells_at(subset.house, subset.places), subset.digits)
+}
+
+pub(super) fn fish(say: Phrases, fish: Fish) -> Account {
+    let (bases, covers) = (say.lines(fish.bases.houses()), say.lines(fish.covers.houses()));
+    let houses: Vec<HouseId> = fish.bases.houses().chain(fish.covers.houses()).collect();
+    let [base, cover] = [houses[0], houses[houses.len() - 1]].map(|line| say.house(line).kind());
+    let (digit, digits) = (say.digit(fish.digit), Bits::only(fish.digit));
+    let marks_in = |house| marks_of(say, Subset { house, places: fish.covers.numbers, digits });
+    Account {
+        text: format!(
+            "in {bases}, the only places for {digit} lie in {covers}. Each of those {base}s needs \
+             its own {digit}, which leaves none for the rest of those {cover}s."
+        ),
+        place: bases,
+        houses,
+        marks: fish.bases.houses().flat_map(marks_in).collect(),
+        ..Account::default()
+    }
+}
+
+pub(super) fn wing(say: Phrases, Wing { pivot, wings }: Wing, shared: usize) -> Account {
+    let (board, digit) = (say.board, say.digit(shared));
+    let [first, second] = wings.map(|wing| {
+        let trigger = say.digits(board.candidates(wing).without(shared), "or");
+        format!("it is {trigger}, then {} is {digit}", say.cell(wing))
+    });
+    let cells = [wings[0], wings[1], pivot];
+    let (holders, all) = if board.candidates(pivot).contains(shared) {
+        (say.cells(cells, "or"), "all three")
+    } else {
+        (say.cells(wings, "or"), "both")
+    };
+    let (name, options) = (say.cell(pivot), say.digits(board.candidates(pivot), "or"));
+    Account {
+        place: format!("{name} and the cells that it sees"),
+        text: format!(
+            "{name} is {options}. If {first}; if {second}. So {holders} is {digit}, and a cell \
+             that sees {all} cannot be."
+        ),
+        marks: board.marks(cells, EVERY_DIGIT),
+        ..Account::default()
+    }
+}
+
+pub(super) fn alignment(say: Phrases, alignment: &Alignment, removed: &[Mark]) -> Account {
+    let Alignment { cells, excluders } = alignment;
+    let names = say.cells(cells.iter().copied(), "and");
+    let with_options = |&cell: &CellId| {
+        format!("{} ({})", say.cell(cell), say.digits(say.board.candidates(cell), "or"))
+    };
+    let seen = list(excluders.iter().map(with_options), "and");
+    let put = |mark: &Mark| format!("{} in {}", say.digit(mark.digit()), say.cell(mark.cell()));
+    let doomed = list(removed.iter().map(put), "or");
+    Account {
+        text: format!(
+            "{names} each see {seen}. Try every way to fill {names}: each way with {doomed} \
+             repeats a digit in a house, or leaves a cell that they see with no candidate."
+        ),
+        place: names,
+        marks: say.board.marks(cells.iter().chain(excluders).copied(), EVERY_DIGIT),
+        ..Account::default()
+    }
+}

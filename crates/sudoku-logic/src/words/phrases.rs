@@ -1,0 +1,110 @@
+//! Names and lists.
+//!
+//! A sentence is written before its alphabet is known. So each digit stands in it as a character
+//! of Unicode's private use area, which [`spell`] replaces.
+
+use std::fmt::{Display, Write};
+
+use sudoku_grid::{Cell, Digit, House, Size, Symbols};
+
+use crate::bits::Bits;
+use crate::board::{Board, Mark};
+use crate::layout::{CellId, HouseId};
+use crate::step::Candidate;
+
+const FIRST_STAND_IN: u32 = 0xE000;
+
+/// The text with its digits in these symbols.
+pub(crate) fn spell(text: &str, symbols: &Symbols, size: Size) -> String {
+    let mut spelled = String::with_capacity(text.len());
+    for character in text.chars() {
+        match u32::from(character).checked_sub(FIRST_STAND_IN) {
+            Some(index) => {
+                let _ =
+                    write!(spelled, "{}", symbols.spell(Digit::from_index(index as usize), size));
+            }
+            None => spelled.push(character),
+        }
+    }
+    spelled
+}
+
+/// As in "a, b and c".
+pub(super) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Phrases<'a> {
+    pub(super) board: &'a Board,
+}
+
+impl<'a> Phrases<'a> {
+    pub(super) fn cell(self, cell: CellId) -> Cell {
+        self.board.layout().rules.size().cell_at(cell)
+    }
+
+    pub(super) fn digit(self, digit: usize) -> char {
+        char::from_u32(FIRST_STAND_IN + digit as u32).unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    pub(super) fn house(self, house: HouseId) -> &'a House {
+        self.board.layout().house(house)
+    }
+
+    pub(super) fn candidate(self, mark: Mark) -> Candidate {
+        Candidate::new(self.cell(mark.cell()), Digit::from_index(mark.digit()))
+    }
+
+    pub(super) fn cells(
+        self,
+        cells: impl IntoIterator<Item = CellId>,
+        conjunction: &str,
+    ) -> String {
+        list(cells.into_iter().map(|cell| self.cell(cell)), conjunction)
+    }
+
+    /// The cells at these places of a house.
+    pub(super) fn places(self, house: HouseId, places: Bits) -> String {
+        self.cells(self.board.layout().cells_at(house, places), "and")
+    }
+
+    pub(super) fn digits(self, digits: Bits, conjunction: &str) -> String {
+        list(digits.iter().map(|digit| self.digit(digit)), conjunction)
+    }
+
+    /// Several houses of one kind, as in "rows 2 and 5".
+    pub(super) fn lines(self, lines: impl Iterator<Item = HouseId>) -> String {
+        let lines: Vec<&House> = lines.map(|line| self.house(line)).collect();
+        format!("{}s {}", lines[0].kind(), list(lines.iter().map(|line| line.number() + 1), "and"))
+    }
+
+    /// Removals, as in "1 and 2 from r1c1; 5 from r1c1 and r1c2".
+    pub(super) fn marks(self, marks: &[Mark]) -> String {
+        let mut groups: Vec<(Bits, Vec<CellId>)> = Vec::new();
+        for digit in marks.iter().map(|mark| Bits::only(mark.digit())).collect::<Bits>() {
+            let holders = marks.iter().filter(|mark| mark.digit() == digit);
+            let cells: Vec<CellId> = holders.map(|mark| mark.cell()).collect();
+            match groups.iter_mut().find(|group| group.1 == cells) {
+                Some(group) => group.0 |= Bits::only(digit),
+                None => groups.push((Bits::only(digit), cells)),
+            }
+        }
+        let phrases = groups.into_iter().map(|(digits, cells)| {
+            format!("{} from {}", self.digits(digits, "and"), self.cells(cells, "and"))
+        });
+        phrases.collect::<Vec<_>>().join("; ")
+    }
+
+    /// As in "r1c2 is 5" or "r1c2 is not 5".
+    pub(super) fn claim(self, mark: Mark, is_on: bool) -> String {
+        let verb = if is_on { "is" } else { "is not" };
+        format!("{} {verb} {}", self.cell(mark.cell()), self.digit(mark.digit()))
+    }
+}
