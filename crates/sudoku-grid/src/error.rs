@@ -32,6 +32,8 @@ pub enum Error {
     NoWindows(Size),
     #[error("jigsaw rules need regions")]
     MissingRegions,
+    #[error("the regions cover a {found} grid, not {size}")]
+    RegionsMismatch { found: Size, size: Size },
     #[error("the region that holds {cell} has {found} cells, but needs {}", size.get())]
     RegionSize { cell: Cell, found: usize, size: Size },
 

@@ -190,7 +190,7 @@ impl RulesBuilder {
                 return Err(Error::BoxMismatch { shape, size });
             }
             (_, Some(regions)) if regions.size() != size => {
-                return Err(Error::CellCount { found: regions.size().cell_count(), size });
+                return Err(Error::RegionsMismatch { found: regions.size(), size });
             }
             (_, None) if jigsaw => return Err(Error::MissingRegions),
             (None, None) if !latin => {

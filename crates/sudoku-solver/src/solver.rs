@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use sudoku_grid::{Grid, Limits, Puzzle, Stopped};
 
-use crate::lanes::{self, CountLines, Puzzles, SolveLines, Wanted};
+use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines, Wanted};
 use crate::vector::BackEnd;
 use crate::{Count, Goal, Outcome, Simd, SimdError, Status, general};
 
@@ -155,14 +155,8 @@ impl Solver {
     ) {
         let mut batch = SolveLines::new(goal, text, stride, statuses);
         let wanted = Wanted { limit: goal.enough(), shown: 1 };
-        let left = if self.uses_lanes(wanted) {
-            lanes::run(self.back_end, &mut batch, wanted, &self.limits);
-            std::mem::take(&mut batch.lines.given_up)
-        } else {
-            (0..batch.lines.len()).collect()
-        };
-        for index in left {
-            let puzzle = lanes::puzzle_of(batch.lines.get(index).unwrap());
+        self.run_lanes(&mut batch, wanted);
+        while let Some((index, puzzle)) = batch.lines.pop_given_up() {
             let outcome = self.solve_batch(goal, [&puzzle]).swap_remove(0);
             batch.answer(index, outcome.status(), outcome.solution().map_or(&[], Grid::as_values));
         }
@@ -182,20 +176,18 @@ impl Solver {
     ) {
         let mut batch = CountLines::new(text, stride, counts);
         let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
-        let left = if self.uses_lanes(wanted) {
-            lanes::run(self.back_end, &mut batch, wanted, &self.limits);
-            std::mem::take(&mut batch.lines.given_up)
-        } else {
-            (0..batch.lines.len()).collect()
-        };
-        for index in left {
-            batch.counts[index] =
-                self.count(&lanes::puzzle_of(batch.lines.get(index).unwrap()), limit);
+        self.run_lanes(&mut batch, wanted);
+        while let Some((index, puzzle)) = batch.lines.pop_given_up() {
+            batch.counts[index] = self.count(&puzzle, limit);
         }
     }
 
-    fn uses_lanes(&self, wanted: Wanted) -> bool {
-        self.engine == Engine::Auto && wanted.limit > 0
+    fn run_lanes(&self, batch: &mut dyn Batch, wanted: Wanted) {
+        if self.engine == Engine::Auto && wanted.limit > 0 {
+            lanes::run(self.back_end, batch, wanted, &self.limits);
+        } else {
+            batch.finish_rest(None);
+        }
     }
 
     /// Counts the solutions of each puzzle, and shows some to `visit` with the puzzle's index.
@@ -206,13 +198,8 @@ impl Solver {
         visit: &mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Vec<Count> {
         let mut counts = vec![None; puzzles.len()];
-        if self.uses_lanes(wanted) && puzzles.iter().any(|puzzle| puzzle.rules().is_classic()) {
-            lanes::run(
-                self.back_end,
-                &mut Puzzles::new(puzzles, &mut counts, visit),
-                wanted,
-                &self.limits,
-            );
+        if puzzles.iter().any(|puzzle| puzzle.rules().is_classic()) {
+            self.run_lanes(&mut Puzzles::new(puzzles, &mut counts, visit), wanted);
         }
         let alone = |(index, count): (usize, Option<Count>)| {
             count.unwrap_or_else(|| {

@@ -15,7 +15,7 @@ pub(crate) struct Lines<T> {
     loaded: usize,
     in_slot: [usize; MAX_LANES],
     /// The puzzles that are left to another engine.
-    pub(crate) given_up: Vec<usize>,
+    given_up: Vec<usize>,
 }
 
 impl<T: AsRef<[u8]>> Lines<T> {
@@ -25,12 +25,18 @@ impl<T: AsRef<[u8]>> Lines<T> {
         Self { text, stride, loaded: 0, in_slot: [0; MAX_LANES], given_up: Vec::new() }
     }
 
-    pub(crate) fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.text.as_ref().len().checked_sub(CELLS).map_or(0, |rest| rest / self.stride + 1)
     }
 
-    pub(crate) fn get(&self, index: usize) -> Option<&[u8; CELLS]> {
+    fn get(&self, index: usize) -> Option<&[u8; CELLS]> {
         self.text.as_ref().get(index * self.stride..)?.first_chunk()
+    }
+
+    /// Takes one of the puzzles that are left to another engine, with its index.
+    pub(crate) fn pop_given_up(&mut self) -> Option<(usize, Puzzle)> {
+        let index = self.given_up.pop()?;
+        Some((index, puzzle_of(self.get(index)?)))
     }
 
     fn next(&mut self, slot: usize) -> Option<Start<'_>> {
@@ -132,7 +138,7 @@ fn given(byte: u8) -> Option<Digit> {
 }
 
 /// The puzzle that a line holds.
-pub(crate) fn puzzle_of(line: &[u8; CELLS]) -> Puzzle {
+fn puzzle_of(line: &[u8; CELLS]) -> Puzzle {
     let mut puzzle = Puzzle::empty(Rules::classic());
     Size::NINE.cells().zip(line).for_each(|(cell, &byte)| puzzle.set_given(cell, given(byte)));
     puzzle

@@ -72,7 +72,7 @@ use sudoku_grid::Limits;
 use crate::Count;
 use crate::vector::{BackEnd, Kernel, Vector};
 
-pub(crate) use lines::{CountLines, SolveLines, puzzle_of};
+pub(crate) use lines::{CountLines, SolveLines};
 use plane::Words;
 pub(crate) use puzzles::Puzzles;
 
@@ -111,6 +111,13 @@ pub(crate) trait Batch {
     /// Takes the number of solutions. There is none if the engine has given the puzzle up as
     /// unsuited to it, which happens only before a first solution.
     fn finish(&mut self, slot: usize, count: Option<Count>);
+
+    /// Finishes every puzzle that is left in the same way, without a search.
+    fn finish_rest(&mut self, count: Option<Count>) {
+        while self.next(0).is_some() {
+            self.finish(0, count);
+        }
+    }
 }
 
 /// Answers every puzzle of the batch.

@@ -9,7 +9,7 @@ use super::{Batch, CELLS, Start, Wanted};
 use crate::Count;
 use crate::vector::{MAX_LANES, Vector};
 
-/// Steps between two looks at the limits. A step takes about a microsecond.
+/// Steps between two looks at the limits. A step takes a microsecond or two.
 const POLL_INTERVAL: u64 = 64;
 
 /// Lane-steps without a solution after which a puzzle is given up. The hardest proper puzzles
@@ -35,12 +35,12 @@ struct Lane {
 }
 
 /// One puzzle in progress.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Slot {
     lanes: LaneSet,
     found: u64,
-    /// Made at the first poll that the puzzle lives to see, as most see none.
-    meter: Option<Box<(Meter, u64)>>,
+    /// Lane-steps, as far as polls have seen them. Most puzzles end before their first.
+    work: u64,
 }
 
 pub(super) struct Search<'a, V> {
@@ -49,6 +49,8 @@ pub(super) struct Search<'a, V> {
     levels: V,
     lanes: [Lane; MAX_LANES],
     slots: [Slot; MAX_LANES],
+    /// A slot's meter is that of its present puzzle once its `work` is above zero.
+    meters: [Option<Meter>; MAX_LANES],
     busy_lanes: LaneSet,
     busy_slots: LaneSet,
     batch: &'a mut dyn Batch,
@@ -66,6 +68,7 @@ impl<'a, V: Vector> Search<'a, V> {
             levels: V::splat(0),
             lanes: [lane; MAX_LANES],
             slots: Default::default(),
+            meters: Default::default(),
             busy_lanes: LaneSet::default(),
             busy_slots: LaneSet::default(),
             batch,
@@ -100,14 +103,14 @@ impl<'a, V: Vector> Search<'a, V> {
         let stalled = LaneSet::from_mask::<V>(checksums[0].equals(checksums[1]));
         let survey = self.board.survey(self.levels);
 
-        for lane in self.busy_lanes & survey.full - survey.dead {
+        for lane in self.busy_lanes & (survey.full - survey.dead) {
             // An earlier lane's solution may have been the last that its puzzle needed.
             if self.busy_lanes.contains(lane) {
                 self.record_solution(lane);
             }
         }
         let ended = survey.dead | survey.full;
-        let stalled = self.busy_lanes & stalled - ended;
+        let stalled = self.busy_lanes & (stalled - ended);
         if !stalled.is_empty() {
             let cells = self.board.choose(stalled);
             for lane in stalled {
@@ -232,9 +235,10 @@ impl<'a, V: Vector> Search<'a, V> {
     fn poll(&mut self) {
         let is_cancelled = self.limits.is_cancelled();
         for slot in self.busy_slots {
-            let Slot { lanes, found, meter } = &mut self.slots[slot];
-            let (meter, work) =
-                &mut **meter.get_or_insert_with(|| Box::new((self.limits.start(), 0)));
+            let (Slot { lanes, found, work }, meter) =
+                (&mut self.slots[slot], &mut self.meters[slot]);
+            meter.take_if(|_| *work == 0);
+            let meter = meter.get_or_insert_with(|| self.limits.start());
             *work += POLL_INTERVAL * u64::from(lanes.len());
             if is_cancelled || meter.spend(POLL_INTERVAL).is_err() {
                 let count = Count::AtLeast(*found);
@@ -243,11 +247,8 @@ impl<'a, V: Vector> Search<'a, V> {
                 self.finish(slot, None);
             }
         }
-        while is_cancelled && !self.batch_is_empty {
-            self.batch_is_empty = self.batch.next(0).is_none();
-            if !self.batch_is_empty {
-                self.batch.finish(0, Some(Count::AtLeast(0)));
-            }
+        if is_cancelled && !std::mem::replace(&mut self.batch_is_empty, true) {
+            self.batch.finish_rest(Some(Count::AtLeast(0)));
         }
     }
 }

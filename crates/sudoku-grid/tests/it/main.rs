@@ -1,0 +1,5 @@
+//! The grid types, at several sizes and under each kind of rule.
+
+mod puzzles;
+mod rules;
+mod text;

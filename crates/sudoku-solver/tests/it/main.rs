@@ -1,0 +1,7 @@
+//! Holds every engine to a plainer one.
+
+mod back_ends;
+mod general;
+mod limits;
+mod samples;
+mod singles;
