@@ -145,7 +145,7 @@ impl<T> Permutations<T> {
         has_next.then(|| &self.items[..self.length])
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self) -> bool {
         let items = &mut self.items[..];
         match &mut self.method {

@@ -19,7 +19,7 @@ impl Heap {
     /// Makes the next trade that is due at `start` or a later position.
     #[inline]
     fn trade_from<T>(&mut self, items: &mut [T], start: usize) -> bool {
-        for (position, trades) in self.trades.iter_mut().enumerate().skip(start) {
+        for (position, trades) in (start..).zip(self.trades.get_mut(start..).unwrap_or_default()) {
             if *trades < position {
                 items.swap(if position % 2 == 0 { 0 } else { *trades }, position);
                 *trades += 1;

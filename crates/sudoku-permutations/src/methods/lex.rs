@@ -15,7 +15,7 @@ impl Pivot {
     /// The last arrangement has none.
     #[inline]
     pub(crate) fn find<K>(keys: &[K], less: impl Fn(&K, &K) -> bool) -> Option<Self> {
-        let ascent = keys.windows(2).rposition(|pair| less(&pair[0], &pair[1]))?;
+        let ascent = (1..keys.len()).rfind(|&at| less(&keys[at - 1], &keys[at]))? - 1;
         let larger = keys.iter().rposition(|key| less(&keys[ascent], key))?;
         Some(Self { ascent, larger })
     }

@@ -1,0 +1,61 @@
+//! One construction for each kind of order. Each gives a cell's number less one.
+
+use crate::{Error, Square};
+
+/// The cells of such a square take 200 MB.
+pub(crate) const MAX_ORDER: usize = 5000;
+
+/// A magic square of the numbers from 1 to `order²`, for any order but 2, up to 5000.
+///
+/// An odd order uses the Siamese method, a multiple of 4 the crossed blocks, and any other
+/// Conway's LUX method. An order always gives the same square.
+pub fn build(order: usize) -> Result<Square, Error> {
+    let construction = match order {
+        0 => return Err(Error::Empty),
+        2 => return Err(Error::OrderTwo),
+        _ if order > MAX_ORDER => return Err(Error::TooLarge(order)),
+        _ if order % 2 == 1 => siamese,
+        _ if order.is_multiple_of(4) => crossed_blocks,
+        _ => lux,
+    };
+    Ok(Square::from_fn(order, |row, column| construction(order, row, column) as i64 + 1))
+}
+
+/// Start in the middle of the top row and walk up and to the right, wrapping round. After each lap
+/// of `order` cells, step down instead. This finds when the walk reaches a cell.
+fn siamese(order: usize, row: usize, column: usize) -> usize {
+    let lap = (row + column + order.div_ceil(2)) % order;
+    let step = (row + 2 * column + 1) % order;
+    lap * order + step
+}
+
+/// Count forwards in reading order, but backwards on the diagonals of each 4x4 block.
+fn crossed_blocks(order: usize, row: usize, column: usize) -> usize {
+    let is_inner = |line: usize| matches!(line % 4, 1 | 2);
+    let forwards = row * order + column;
+    if is_inner(row) == is_inner(column) { order * order - 1 - forwards } else { forwards }
+}
+
+/// Blow each cell of a Siamese square up into a 2x2 block of four consecutive numbers, which trace
+/// one of three letters. For order 10:
+///
+/// ```text
+/// L L L L L
+/// L L L L L
+/// L L U L L
+/// U U L U U
+/// X X X X X
+/// ```
+fn lux(order: usize, row: usize, column: usize) -> usize {
+    const L: [[usize; 2]; 2] = [[3, 0], [1, 2]];
+    const U: [[usize; 2]; 2] = [[0, 3], [1, 2]];
+    const X: [[usize; 2]; 2] = [[0, 3], [2, 1]];
+
+    let (block_row, block_column, middle) = (row / 2, column / 2, order / 4);
+    let letter = match (block_row.checked_sub(middle), block_column == middle) {
+        (None, _) | (Some(0), false) | (Some(1), true) => L,
+        (Some(0), true) | (Some(1), false) => U,
+        _ => X,
+    };
+    4 * siamese(order / 2, block_row, block_column) + letter[row % 2][column % 2]
+}

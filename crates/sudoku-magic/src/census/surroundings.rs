@@ -1,0 +1,103 @@
+use super::MAX_ORDER;
+use super::bits::Set;
+use super::cross::Cross;
+use super::pairing::{COLUMN_DIGITS, Pairings, ROW_PLACES};
+use super::partition::{ByNumber, Holders, Labelled, Partitions};
+use super::series::Series;
+use crate::Square;
+
+/// Everything that fits around one cross.
+pub(super) struct Surroundings {
+    pub(super) cross: Cross,
+    /// The series that meet each arm once.
+    pub(super) diagonals: Vec<Series>,
+    /// Each partition into rows, which labels a number with the [place](ROW_PLACES) of its row.
+    pub(super) rows: Vec<Labelled>,
+    /// Each partition into columns, which labels a number with its column.
+    pub(super) columns: Vec<Labelled>,
+    /// For each batch of the columns and each of the rows, which make a semi-magic square together.
+    mates: Vec<Vec<Set>>,
+}
+
+impl Surroundings {
+    pub(super) fn new(cross: Cross, all: &[Series]) -> Self {
+        let fits = |series: &Series| series.crosses(cross.row) & series.crosses(cross.column);
+        let diagonals: Vec<Series> = all.iter().copied().filter(fits).collect();
+        let mut holders = Holders::default();
+        for (member, diagonal) in diagonals.iter().enumerate() {
+            diagonal.numbers().for_each(|number| holders[number].insert(member));
+        }
+
+        let rows = Partitions::new(cross.row, cross.column, all);
+        let columns = Partitions::new(cross.column, cross.row, all);
+        let batches = (0..columns.len()).step_by(Set::CAPACITY);
+        Self {
+            cross,
+            diagonals,
+            rows: rows.labelled(ROW_PLACES, &holders),
+            columns: columns.labelled(COLUMN_DIGITS, &holders),
+            mates: batches.map(|first| rows.orthogonal(&columns, first)).collect(),
+        }
+    }
+
+    /// Visits the partitions into columns that make a semi-magic square with these rows.
+    #[inline(always)]
+    pub(super) fn for_each_mate(&self, rows: usize, mut visit: impl FnMut(&Labelled)) {
+        for (mates, batch) in self.mates.iter().zip(self.columns.chunks(Set::CAPACITY)) {
+            mates[rows].for_each(|mate| visit(&batch[mate]));
+        }
+    }
+
+    /// The magic squares, in standard form.
+    pub(super) fn squares(&self, pairings: &Pairings) -> Vec<Square> {
+        let mut squares = Vec::new();
+        for (index, rows) in self.rows.iter().enumerate() {
+            self.for_each_mate(index, |columns| {
+                let square = SemiMagic { place_of: &rows.labels, column_of: &columns.labels };
+                let mut paths = Vec::new();
+                let mut diagonals = rows.transversals;
+                diagonals &= columns.transversals;
+                diagonals.for_each(|member| paths.push(square.path_of(self.diagonals[member])));
+                for (later, main) in paths.iter().enumerate() {
+                    for anti in &paths[..later] {
+                        let orders = pairings.row_orders([main, anti]);
+                        squares.extend(orders.map(|rows| square.arranged(rows.as_slice(), main)));
+                    }
+                }
+            });
+        }
+        squares
+    }
+}
+
+/// A square whose rows and columns have the magic sum, but are in no order yet.
+struct SemiMagic<'a> {
+    place_of: &'a ByNumber,
+    column_of: &'a ByNumber,
+}
+
+impl SemiMagic<'_> {
+    fn cell_of(&self, number: usize) -> (usize, usize) {
+        let row = ROW_PLACES.partition_point(|&place| place <= self.place_of[number]);
+        (row, self.column_of[number].into())
+    }
+
+    fn path_of(&self, diagonal: Series) -> [usize; MAX_ORDER] {
+        let mut path = [0; MAX_ORDER];
+        for (row, column) in diagonal.numbers().map(|number| self.cell_of(number)) {
+            path[row] = column;
+        }
+        path
+    }
+
+    /// The square with its rows in this order, and `main` for its main diagonal.
+    fn arranged(&self, rows: &[usize], main: &[usize]) -> Square {
+        let mut table = [[0; MAX_ORDER]; MAX_ORDER];
+        for number in 1..=rows.len().pow(2) {
+            let (row, column) = self.cell_of(number);
+            table[row][column] = number as i64;
+        }
+        let number_at = |row: usize, column: usize| table[rows[row]][main[rows[column]]];
+        Square::from_fn(rows.len(), number_at).standard_form()
+    }
+}
