@@ -1,0 +1,24 @@
+/// How a record, or a whole run, came out. A worse verdict is greater, so that of a run is the
+/// maximum over its records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// All is well.
+    #[default]
+    Fine,
+    /// The answer is no: a puzzle is not unique, say.
+    Negative,
+    /// A limit was reached before the answer.
+    Limited,
+    /// A record could not be read or answered. A placeholder keeps its place in the output.
+    Faulty,
+    /// A whole input could not be read, so the output has a gap.
+    Incomplete,
+}
+
+impl Verdict {
+    /// [`Fine`](Self::Fine) for yes, and [`Negative`](Self::Negative) for no.
+    pub fn of(answer: bool) -> Self {
+        if answer { Self::Fine } else { Self::Negative }
+    }
+}

@@ -1,0 +1,27 @@
+//! The groups of flags that commands share. Each resolves into the thing that it describes.
+//!
+//! The groups have plain comments, as clap would take a doc comment for the command's description.
+
+mod input;
+mod output;
+mod seed;
+mod work;
+
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+pub(crate) use input::SourceArgs;
+pub(crate) use output::DestinationArgs;
+pub(crate) use seed::SeedArgs;
+pub(crate) use work::{Limit, SimdArgs, ThreadArgs, TimeArgs};
+
+/// Parses a library's type from one of these names, which `--help` then lists.
+pub(crate) fn one_of<T>(
+    names: impl IntoIterator<Item = &'static str>,
+) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync + 'static> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}

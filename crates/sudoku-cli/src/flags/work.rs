@@ -1,0 +1,108 @@
+//! How hard to work, and for how long.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use sudoku_grid::Limits;
+use sudoku_solver::{Simd, Solver};
+
+use super::one_of;
+use crate::console::Console;
+
+const HEADING: &str = "Work";
+const MAX_THREADS: usize = 1024;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct ThreadArgs {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", help_heading = HEADING, value_parser = thread_count)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl ThreadArgs {
+    pub(crate) fn count(&self) -> NonZeroUsize {
+        let cores = || std::thread::available_parallelism().ok();
+        self.threads.or_else(cores).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// Runs a library call that spreads itself with `rayon`, on that many threads.
+    pub(crate) fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.count().get());
+        Ok(pool.use_current_thread().build().context("cannot start the threads")?.install(work))
+    }
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MAX_THREADS);
+    count.ok_or_else(|| format!("give a whole number from 1 to {MAX_THREADS}"))
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct TimeArgs {
+    /// Give up on a puzzle, or on a count, after this long
+    #[arg(long, value_name = "SECONDS", help_heading = HEADING, value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+impl TimeArgs {
+    /// The limits for each search. They also keep the progress bar moving.
+    pub(crate) fn limits(&self, console: &Console) -> Limits {
+        self.limits_or(None, console)
+    }
+
+    /// The same, for a command whose time limit has a default.
+    pub(crate) fn limits_or(&self, default: Option<Duration>, console: &Console) -> Limits {
+        let mut limits = Limits::none();
+        if let Some(limit) = self.time_limit.or(default) {
+            let start = Instant::now();
+            limits = limits.time(limit, move || start.elapsed());
+        }
+        if console.has_bar() {
+            let (pulsed, advanced) = (console.clone(), console.clone());
+            limits = limits.on_progress(move |so_far| advanced.advance(so_far.done, so_far.total));
+            limits = limits.stop_when(move || {
+                pulsed.pulse();
+                false
+            });
+        }
+        limits
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("give a number of seconds above 0, as in 10 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct SimdArgs {
+    /// The vector instructions for 9x9 puzzles
+    #[arg(long, value_name = "KIND", help_heading = HEADING, default_value = "auto")]
+    #[arg(ignore_case = true, value_parser = one_of::<Simd>(["auto", "avx512", "avx2", "portable"]))]
+    simd: Simd,
+}
+
+impl SimdArgs {
+    pub(crate) fn solver(&self, limits: Limits) -> Result<Solver> {
+        Ok(Solver::new().simd(self.simd)?.limits(limits))
+    }
+}
+
+/// The value of `--limit`: a number from 1, or `none`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Limit(pub(crate) Option<NonZeroU64>);
+
+impl FromStr for Limit {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("none") {
+            return Ok(Self(None));
+        }
+        text.parse().map(Some).map(Self).map_err(|_| "give a whole number from 1, or `none`")
+    }
+}

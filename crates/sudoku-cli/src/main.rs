@@ -1,0 +1,59 @@
+//! The `sudoku` command: flags, files, the clock and the terminal. The libraries do the work.
+//!
+//! Each file of [`commands`] picks the groups of [`flags`] that it needs, calls a library, writes to
+//! an [`output::Output`] and returns a [`Verdict`]. Whatever else the user sees goes through the
+//! [`Console`].
+
+#![forbid(unsafe_code)]
+#![allow(dead_code, unused_imports, reason = "the commands that use the whole frame are to come")]
+
+mod commands;
+mod console;
+mod flags;
+mod output;
+mod source;
+mod staged;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use sudoku_batch::Verdict;
+
+use crate::commands::Command;
+use crate::console::Console;
+
+const AFTER_HELP: &str = "\
+Examples:
+  sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  sudoku check puzzles.csv -o checked.csv
+  sudoku help solve
+
+Exit status:
+  0  All is well
+  1  The answer for some record is negative
+  2  Bad usage, unreadable input, or a failure to read or write
+  3  A limit was reached";
+
+/// A fast toolkit for Sudoku, Latin squares and their relatives
+#[derive(Debug, Parser)]
+#[command(name = "sudoku", version, after_help = AFTER_HELP, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new();
+    let verdict = cli.command.run(&console).unwrap_or_else(|error| {
+        console.error(format_args!("{error:#}"));
+        Verdict::Incomplete
+    });
+    console.hide_bar();
+    ExitCode::from(match verdict {
+        Verdict::Fine => 0,
+        Verdict::Negative => 1,
+        Verdict::Limited => 3,
+        _ => 2,
+    })
+}

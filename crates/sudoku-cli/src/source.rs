@@ -1,0 +1,121 @@
+//! Where input comes from: a file, standard input, or the command line itself.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+/// The cells of a 4x4 grid. Nothing shorter is taken for a puzzle, unless it is a list.
+const SHORTEST_PUZZLE: usize = 16;
+/// The cells of a 9x9 grid. Nothing as long is taken for the name of a file that is not there.
+const CLASSIC_PUZZLE: usize = 81;
+
+/// One `INPUT`. It displays as messages name it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    /// A puzzle written out, and its place among the inputs, from 1.
+    Written(String, usize),
+}
+
+impl Source {
+    /// What these words stand for; without any, standard input. `alphabet` has the letters, if any,
+    /// that a short puzzle may be written in.
+    pub(crate) fn all(words: &[OsString], alphabet: &str) -> Vec<Self> {
+        let source = |(word, place): (&OsString, usize)| match word.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if is_written_out(text, alphabet) && !Path::new(text).exists() => {
+                Self::Written(format!("{text}\n"), place)
+            }
+            _ => Self::File(word.into()),
+        };
+        if words.is_empty() {
+            vec![Self::Stdin]
+        } else {
+            words.iter().zip(1..).map(source).collect()
+        }
+    }
+
+    pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin()),
+            Self::File(path) => Box::new(File::open(path)?),
+            Self::Written(text, _) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+
+    /// How many bytes there are, where that is known.
+    pub(crate) fn len(&self) -> Option<u64> {
+        let metadata = match self {
+            Self::Stdin => Handle::stdin().and_then(|stdin| stdin.as_file().metadata()),
+            Self::File(path) => path.metadata(),
+            Self::Written(text, _) => return Some(text.len() as u64),
+        };
+        metadata.ok().filter(|found| found.is_file()).map(|file| file.len())
+    }
+
+    /// Whether a person is typing it.
+    pub(crate) fn is_terminal(&self) -> bool {
+        *self == Self::Stdin && io::stdin().is_terminal()
+    }
+
+    /// Whether it is this very file, by whatever name.
+    pub(crate) fn is_at(&self, path: &Path) -> bool {
+        let handle = match self {
+            Self::Stdin => Handle::stdin(),
+            // To open a named pipe just to look at it would disturb its writer.
+            Self::File(own) if own.is_file() => Handle::from_path(own),
+            _ => return false,
+        };
+        handle.is_ok_and(|handle| Handle::from_path(path).is_ok_and(|other| handle == other))
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stdin => f.write_str("<stdin>"),
+            Self::File(path) => path.display().fmt(f),
+            Self::Written(_, place) => write!(f, "<argument {place}>"),
+        }
+    }
+}
+
+/// Tells a puzzle, even a mistyped one, from a mistyped file name, so that each gets its own message.
+fn is_written_out(text: &str, alphabet: &str) -> bool {
+    if text.contains('\n') || text.starts_with(['[', '{', '<']) {
+        return true;
+    }
+    let is_foreign =
+        |c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X') && !alphabet.contains(c);
+    let has_a_word = text.split(|c| !is_foreign(c)).any(|run| run.chars().count() >= 3);
+    let is_path = has_a_word && text.contains(['/', '\\']);
+    let is_game_id = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(':');
+    let is_cells = !has_a_word && (text.len() >= SHORTEST_PUZZLE || text.contains([' ', ',']));
+    let opens_with_cells = text.find(is_foreign).is_none_or(|at| at >= CLASSIC_PUZZLE);
+    let is_long = text.len() >= CLASSIC_PUZZLE && (opens_with_cells || !is_path);
+    is_cells || is_long || is_game_id && !is_path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn puzzles_are_told_from_file_names() {
+        let (short, rated) = (".".repeat(80), ".".repeat(81) + " ED=1.2/1.2/1.2 Loki");
+        let (large, deep) = ("ABC.".repeat(64), "folder/".repeat(20) + "a.txt");
+        for text in ["12..34..........", "1 2 2 1", "2x2:a1_2abc", "[[1]]", &short, &rated, &large]
+        {
+            assert!(is_written_out(text, ""), "{text}");
+        }
+        for text in ["absent.txt", "17", "PUZZLES-2024.TXT", "2024-01-01-01.sdk", "my set", &deep] {
+            assert!(!is_written_out(text, ""), "{text}");
+        }
+        assert!(is_written_out("WORD............", "WORD"));
+    }
+}

@@ -1,0 +1,126 @@
+//! Runs `sudoku` in a folder of its own, and renders the run for a snapshot.
+
+use std::fmt;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+/// Runs `sudoku` with these words, split at spaces, and nothing on standard input.
+pub(crate) fn sudoku(words: &str) -> Run {
+    Folder::new().sudoku(words)
+}
+
+/// Runs `sudoku` with this on standard input.
+pub(crate) fn piped(input: &str, words: &str) -> Run {
+    Folder::new().piped(input, words)
+}
+
+/// A working directory that is removed after the test.
+pub(crate) struct Folder(TempDir);
+
+impl Folder {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Adds a file.
+    pub(crate) fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn sudoku(&self, words: &str) -> Run {
+        self.piped("", words)
+    }
+
+    pub(crate) fn piped(&self, input: &str, words: &str) -> Run {
+        let mut stdin = tempfile::tempfile().unwrap();
+        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
+        Run::of(self.command(words).stdin(stdin))
+    }
+
+    /// The command, for a test that needs a word with a space, a variable or a live pipe.
+    pub(crate) fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
+        command.args(words.split_whitespace()).current_dir(self.0.path());
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
+        command
+    }
+}
+
+/// A finished run. It displays as a transcript, for `insta::assert_snapshot!`.
+pub(crate) struct Run {
+    words: String,
+    pub(crate) code: i32,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Run {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let words: Vec<_> = command.get_args().map(|word| word.to_string_lossy()).collect();
+        let words = words.join(" ");
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let code = output.status.code().expect("no signal ends the run");
+        Self { words, code, stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    /// What a run that must succeed wrote.
+    #[track_caller]
+    pub(crate) fn success(self) -> String {
+        assert_eq!(self.code, 0, "{self}");
+        self.stdout
+    }
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "$ sudoku {}\n{}", self.words, self.stdout)?;
+        self.stderr
+            .lines()
+            .try_for_each(|line| writeln!(f, "{}", format!("! {line}").trim_end()))?;
+        writeln!(f, "[exit {}]", self.code)
+    }
+}
+
+/// The transcripts of several runs, for one snapshot.
+pub(crate) fn transcript(runs: impl IntoIterator<Item = Run>) -> String {
+    runs.into_iter().map(|run| run.to_string()).collect::<Vec<_>>().join("\n")
+}
+
+/// Well-known 9x9 puzzles, one of each status.
+pub(crate) mod puzzles {
+    /// Arto Inkala's of 2012, and its solution.
+    pub(crate) const HARD: &str =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    pub(crate) const SOLVED: &str =
+        "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+    /// Singles finish it.
+    pub(crate) const EASY: &str =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    pub(crate) const TWO_SOLUTIONS: &str =
+        "349618572782359...651742389273895...195476238864231957527164893918523764436987125";
+    pub(crate) const UNSOLVABLE: &str =
+        "12345678.........9...............................................................";
+    pub(crate) const CLASHING: &str =
+        "11...............................................................................";
+    pub(crate) const EMPTY: &str =
+        ".................................................................................";
+
+    /// A file with one of these on each line.
+    pub(crate) fn lines(puzzles: &[&str]) -> String {
+        puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect()
+    }
+}
