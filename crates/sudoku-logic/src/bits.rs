@@ -15,6 +15,11 @@ impl Bits {
         Self::only_if(member, true)
     }
 
+    /// All the numbers below a bound, which may be 64 or more.
+    pub(crate) fn below(bound: usize) -> Self {
+        Self(if bound < 64 { (1 << bound) - 1 } else { u64::MAX })
+    }
+
     /// The member or nothing, without a branch.
     pub(crate) fn only_if(member: usize, condition: bool) -> Self {
         Self(u64::from(condition) << member)

@@ -6,6 +6,7 @@ use sudoku_grid::{Digit, Puzzle};
 
 use crate::bits::Bits;
 use crate::layout::{CellId, HouseId, Layout};
+use crate::memo::Memo;
 
 /// A digit, counted from 0, in a cell. Marks sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +50,8 @@ pub(crate) struct Board {
     /// At `house * side + digit`, the places there that have the digit as a candidate.
     positions: Vec<Bits>,
     summaries: Vec<Summary>,
+    house_memos: Vec<Memo>,
+    digit_memos: Vec<Memo>,
     /// For each digit, how often it has yet to be placed.
     missing: Vec<usize>,
     empty_cells: usize,
@@ -63,6 +66,8 @@ impl Board {
             candidates: vec![Bits::EMPTY; layout.cell_count()],
             positions: vec![Bits::EMPTY; layout.house_count() * layout.side],
             summaries: vec![Summary::default(); layout.house_count()],
+            house_memos: vec![Memo::default(); layout.house_count()],
+            digit_memos: vec![Memo::default(); layout.side],
             missing: vec![0; layout.side],
             empty_cells: 0,
             has_clash: false,
@@ -83,6 +88,8 @@ impl Board {
         self.candidates.fill(Bits::EMPTY);
         self.positions.fill(Bits::EMPTY);
         self.summaries.fill(Summary::default());
+        self.house_memos.fill(Memo::default());
+        self.digit_memos.fill(Memo::default());
         for cell in (0..layout.cell_count()).filter(|&cell| self.values[cell].is_none()) {
             let allowed =
                 puzzle.restrictions().map_or(size.digits(), |only| only.get(size.cell_at(cell)));
@@ -127,6 +134,8 @@ impl Board {
         self.candidates.copy_from_slice(&original.candidates);
         self.positions.copy_from_slice(&original.positions);
         self.summaries.copy_from_slice(&original.summaries);
+        self.house_memos.clone_from_slice(&original.house_memos);
+        self.digit_memos.clone_from_slice(&original.digit_memos);
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -163,6 +172,16 @@ impl Board {
         self.summaries.iter().enumerate()
     }
 
+    /// For the searches that can find more only once this house has changed.
+    pub(crate) fn house_memo(&self, house: HouseId) -> &Memo {
+        &self.house_memos[house]
+    }
+
+    /// For the searches that can find more only once this digit has lost a place.
+    pub(crate) fn digit_memo(&self, digit: usize) -> &Memo {
+        &self.digit_memos[digit]
+    }
+
     pub(crate) fn missing(&self, digit: usize) -> usize {
         self.missing[digit]
     }
@@ -194,7 +213,9 @@ impl Board {
     pub(crate) fn remove(&mut self, mark: Mark) {
         let digit = mark.digit();
         self.candidates[mark.cell()] -= Bits::only(digit);
+        self.digit_memos[digit] = Memo::default();
         for seat in self.layout.seats(mark.cell()) {
+            self.house_memos[seat.house()] = Memo::default();
             let positions = &mut self.positions[seat.house() * self.layout.side + digit];
             *positions -= Bits::only(seat.place());
             let summary = &mut self.summaries[seat.house()];

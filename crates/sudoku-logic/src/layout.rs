@@ -50,8 +50,8 @@ pub(crate) struct Layout {
     cells: Vec<u16>,
     seats: Lists<Seat>,
     peers: Lists<u16>,
-    /// Bit `a * cell_count + b` says whether cells `a` and `b` are peers.
-    sight: Vec<u64>,
+    /// For each cell, the set of its peers, 64 cells to a word.
+    sight: Vec<Bits>,
     /// In order of their bases' kinds, so those that start from a line come last.
     crossings: Vec<Crossing>,
 }
@@ -72,7 +72,7 @@ impl Layout {
             houses: houses.iter().map(|house| house.index()).collect(),
             seats: Lists::new(),
             peers: Lists::new(),
-            sight: vec![0; size.cell_count().pow(2).div_ceil(64)],
+            sight: vec![Bits::EMPTY; size.cell_count() * size.cell_count().div_ceil(64)],
             crossings: Vec::new(),
         };
         layout.seat_cells();
@@ -152,8 +152,12 @@ impl Layout {
 
     /// Whether two different cells share a house.
     pub(crate) fn sees(&self, cell: CellId, other: CellId) -> bool {
-        let bit = cell * self.cell_count() + other;
-        Bits(self.sight[bit / 64]).contains(bit % 64)
+        self.sight(cell, other / 64).contains(other % 64)
+    }
+
+    /// A cell's peers among the 64 cells from `64 * word` on.
+    pub(crate) fn sight(&self, cell: CellId, word: usize) -> Bits {
+        self.sight[cell * self.cell_count().div_ceil(64) + word]
     }
 
     /// The crossings whose base is a line, or those whose base is not.
@@ -179,10 +183,10 @@ impl Layout {
             let houses = self.seats[cell].iter().map(|seat| seat.house());
             let members = houses.flat_map(|house| &self.cells[house * side..][..side]).copied();
             self.peers.push(members.filter(|&peer| {
-                let bit = cell * cell_count + usize::from(peer);
-                let word = &mut self.sight[bit / 64];
-                let is_new = usize::from(peer) != cell && !Bits(*word).contains(bit % 64);
-                *word |= Bits::only_if(bit % 64, is_new).0;
+                let peer = usize::from(peer);
+                let word = &mut self.sight[cell * cell_count.div_ceil(64) + peer / 64];
+                let is_new = peer != cell && !word.contains(peer % 64);
+                *word |= Bits::only_if(peer % 64, is_new);
                 is_new
             }));
         }

@@ -33,6 +33,7 @@ mod finding;
 mod grade;
 mod layout;
 mod lists;
+mod memo;
 mod mistake;
 mod path;
 mod rater;

@@ -22,9 +22,13 @@ pub(super) fn search(chains: Chains, scene: Scene, podium: &mut Podium) -> Resul
         kept: 0,
         judge: Judge { chains, graph, podium, ancestry: Ancestry::new(graph) },
     };
+    // Nishio stays on one digit, so it can skip those that have not changed since it last failed.
+    let is_nishio = chains == Chains::Nishio;
+    let memo = |id| scene.board.digit_memo(graph.mark(id).digit());
+    let is_open = |id: &Id| !(is_nishio && memo(*id).is_barren(Technique::Nishio));
     let fewest = if chains == Chains::Multiple { 3 } else { 2 };
     for (cell, _) in scene.board.cells().filter(|(_, digits)| digits.len() >= fewest) {
-        for id in graph.in_cell(cell) {
+        for id in graph.in_cell(cell).filter(is_open) {
             if chains != Chains::Multiple {
                 search.try_both_ways(id)?;
             }
@@ -35,6 +39,9 @@ pub(super) fn search(chains: Chains, scene: Scene, podium: &mut Podium) -> Resul
         }
         search.try_cases(cell as GroupId)?;
         search.forget(graph.in_cell(cell));
+    }
+    if is_nishio && podium.is_empty() {
+        graph.ids().for_each(|id| memo(id).note_barren(Technique::Nishio));
     }
     Ok(())
 }

@@ -65,6 +65,8 @@ pub(crate) struct Graph {
     ids: Vec<Id>,
     /// For each cell its first id, and lastly the number of candidates.
     cell_starts: Vec<Id>,
+    /// For each candidate, the number in its cell.
+    cell_sizes: Vec<u8>,
     members: Lists<Id>,
     groups: Lists<GroupId>,
     rivals: Lists<Id>,
@@ -88,6 +90,10 @@ impl Graph {
         let group_count = layout.cell_count() + layout.house_count() * side;
         let mut graph = Self {
             side,
+            cell_sizes: marks
+                .iter()
+                .map(|mark| board.candidates(mark.cell()).len() as u8)
+                .collect(),
             marks,
             ids,
             cell_starts,
@@ -148,7 +154,7 @@ impl Graph {
 
     /// The rivals in other cells, which all have the same digit.
     pub(super) fn digit_rivals(&self, id: Id) -> &[Id] {
-        &self.rivals(id)[self.cellmates(id).len() - 1..]
+        &self.rivals(id)[usize::from(self.cell_sizes[id as usize]) - 1..]
     }
 
     /// The candidates that are true if this one is false: each once, in the order of its groups.

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! graph     the candidates of a position, numbered, and the links between them
-//! simple    cycles and chains that are one line of links
+//! simple    cycles and chains that are one line of links, with a `scout` and their `names`
 //! trail     all that follows from one assumption
 //! propagate makes trails, with `inner` for the patterns and chains that it may use on the way
 //! forcing   compares trails: contradictions, and what all the options have in common
@@ -13,9 +13,11 @@
 mod forcing;
 mod graph;
 mod inner;
+mod names;
 mod podium;
 pub(crate) mod proof;
 mod propagate;
+mod scout;
 mod simple;
 mod trail;
 

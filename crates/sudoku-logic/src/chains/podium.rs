@@ -25,6 +25,8 @@ pub(super) struct Merit {
     sum: u64,
     pub(super) complexity: u32,
     rank: Rank,
+    /// When the scale would come to the step, for a search that goes in another order.
+    turn: u32,
     rating: Rating,
 }
 
@@ -33,6 +35,7 @@ impl Merit {
         sum: u64::MAX,
         complexity: u32::MAX,
         rank: Rank::Contradiction,
+        turn: 0,
         rating: Rating::UNSOLVED,
     };
 
@@ -45,7 +48,11 @@ impl Merit {
             (term, next_term) = (next_term, 2 * term);
         }
         let sum = f64::from(base.tenths()) / 10.0 + surcharge;
-        Self { sum: sum.to_bits(), complexity, rank, rating: base.plus(tenths) }
+        Self { sum: sum.to_bits(), complexity, rank, turn: 0, rating: base.plus(tenths) }
+    }
+
+    pub(super) fn at_turn(self, turn: u32) -> Self {
+        Self { turn, ..self }
     }
 }
 
@@ -77,6 +84,10 @@ impl Podium {
     pub(super) fn for_each_candidate(graph: &Graph) -> Self {
         let places = vec![VACANT; graph.len()];
         Self { allowed: Techniques::ALL, entries: Vec::new(), places, is_overall: false }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
     /// What any step must beat.

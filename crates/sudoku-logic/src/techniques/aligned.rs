@@ -1,14 +1,15 @@
 //! Aligned exclusion: try every way to fill two or three cells, and drop the ways that would leave
 //! a common peer, an *excluder*, without a candidate.
 
+use std::hint::select_unpredictable;
+
 use sudoku_grid::{Meter, Stopped};
 
-use crate::Technique;
+use crate::Technique::{self, AlignedPair, AlignedTriple};
 use crate::bits::Bits;
 use crate::board::Board;
 use crate::finding::{Finding, Reason};
 use crate::layout::CellId;
-use crate::lists::Lists;
 
 pub(crate) struct Alignment {
     pub(crate) cells: Vec<CellId>,
@@ -16,78 +17,123 @@ pub(crate) struct Alignment {
 }
 
 pub(crate) fn pair(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stopped> {
-    Excluders::new(board, 2).scan_pairs(meter, |_, cells, common| {
-        exclude(board, Technique::AlignedPair, &cells, common)
+    Excluders::new(board, AlignedPair).scan_pairs(meter, |excluders, cells, common| {
+        excluders.is_news(cells, common).then(|| exclude(board, AlignedPair, &cells, common))?
     })
 }
 
 pub(crate) fn triple(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stopped> {
     let layout = board.layout();
     let mut of_all = Vec::new();
-    Excluders::new(board, 3).scan_pairs(meter, |excluders, [first, second], common| {
-        let of_second = excluders.of[second].iter().filter(|&&cell| !layout.sees(first, cell));
-        excluders.of[first].iter().chain(of_second).find_map(|&third| {
-            if third == first || third == second || excluders.met_before(first, second, third) {
-                return None;
-            }
+    Excluders::new(board, AlignedTriple).scan_pairs(meter, |excluders, [first, second], common| {
+        let mut attempt = |third| {
             of_all.clear();
             of_all.extend(common.iter().filter(|&&cell| layout.sees(third, cell)));
-            exclude(board, Technique::AlignedTriple, &[first, second, third], &of_all)
-        })
+            exclude(board, AlignedTriple, &[first, second, third], &of_all)
+        };
+        let is_news = excluders.is_news([first, second], common);
+        let mut found = Vec::new();
+        for (word, &changed) in excluders.changed.iter().enumerate() {
+            let thirds = excluders.thirds([first, second], common, word);
+            for third in cells_of(word, if is_news { thirds } else { thirds & changed }) {
+                found.extend(attempt(third).map(|finding| (third, finding)));
+            }
+        }
+        // The scale tries the peers of the first cell, and then those of the second.
+        let turn =
+            |third| layout.peers(first).chain(layout.peers(second)).position(|it| it == third);
+        found.into_iter().min_by_key(|&(third, _)| turn(third)).map(|(_, finding)| finding)
     })
 }
 
-/// For each undecided cell, its peers that have few enough candidates to be emptied.
+/// The cells in one word of a set of cells.
+fn cells_of(word: usize, cells: Bits) -> impl Iterator<Item = CellId> {
+    cells.iter().map(move |bit| 64 * word + bit)
+}
+
 struct Excluders<'a> {
     board: &'a Board,
-    size: usize,
-    of: Lists<CellId>,
+    technique: Technique,
+    /// The undecided cells with few enough candidates to be emptied, 64 cells to a word.
+    small: Vec<Bits>,
+    /// The cells that may have changed since this search last found nothing.
+    changed: Vec<Bits>,
 }
 
 impl<'a> Excluders<'a> {
-    fn new(board: &'a Board, size: usize) -> Self {
-        let mut of = Lists::new();
-        let is_small = |digits: Bits| digits.has_several() & digits.has_at_most(size);
+    fn new(board: &'a Board, technique: Technique) -> Self {
+        let size = if technique == AlignedPair { 2 } else { 3 };
+        let mut small = vec![Bits::EMPTY; board.layout().cell_count().div_ceil(64)];
+        let mut changed = small.clone();
         for (cell, digits) in board.cells() {
-            let peers = board.layout().peers(cell).take_while(|_| digits.has_several());
-            of.push(peers.filter(|&peer| is_small(board.candidates(peer))));
+            let is_small = digits.has_several() & digits.has_at_most(size);
+            let mut memos =
+                board.layout().seats(cell).iter().map(|at| board.house_memo(at.house()));
+            small[cell / 64] |= Bits::only_if(cell % 64, is_small);
+            changed[cell / 64] |=
+                Bits::only_if(cell % 64, !memos.any(|it| it.is_barren(technique)));
         }
-        Self { board, size, of }
+        Self { board, technique, small, changed }
     }
 
-    /// Tries each pair of cells that has several excluders in common.
+    fn is_news(&self, pair: [CellId; 2], common: &[CellId]) -> bool {
+        pair.iter().chain(common).any(|&cell| self.changed[cell / 64].contains(cell % 64))
+    }
+
+    /// Tries each pair of undecided cells that has several excluders in common.
     fn scan_pairs(
         &self,
         meter: &Meter,
         mut attempt: impl FnMut(&Self, [CellId; 2], &[CellId]) -> Option<Finding>,
     ) -> Result<Option<Finding>, Stopped> {
         let layout = self.board.layout();
-        let cells: Vec<CellId> =
-            (0..layout.cell_count()).filter(|&cell| self.of[cell].len() >= 2).collect();
+        let undecided = self.board.cells().filter(|(_, digits)| digits.has_several());
+        let cells: Vec<CellId> = undecided.map(|(cell, _)| cell).collect();
         let mut common = Vec::new();
         for (index, &second) in cells.iter().enumerate() {
-            meter.spend(1 + index as u64 / 8)?;
+            meter.spend(1 + (index * self.small.len()) as u64 / 64)?;
             for &first in &cells[..index] {
+                let words = self.small.iter().enumerate().map(|(word, &small)| {
+                    (word, small & layout.sight(first, word) & layout.sight(second, word))
+                });
+                let count = |(_, cells): (usize, Bits)| {
+                    usize::from(!cells.is_empty()) + usize::from(cells.has_several())
+                };
+                if words.clone().map(count).sum::<usize>() < 2 {
+                    continue;
+                }
                 common.clear();
-                common.extend(self.of[first].iter().filter(|&&cell| layout.sees(second, cell)));
-                if common.len() >= 2
-                    && let Some(finding) = attempt(self, [first, second], &common)
-                {
+                words.for_each(|(word, cells)| common.extend(cells_of(word, cells)));
+                if let Some(finding) = attempt(self, [first, second], &common) {
                     return Ok(Some(finding));
                 }
             }
         }
+        for house in 0..layout.house_count() {
+            self.board.house_memo(house).note_barren(self.technique);
+        }
         Ok(None)
     }
 
-    /// Whether the scan has already tried these three cells, from an earlier pair of them.
-    fn met_before(&self, first: CellId, second: CellId, third: CellId) -> bool {
-        let joins = |cell, pair: [CellId; 2]| {
-            self.board.candidates(cell).has_at_most(self.size)
-                && pair.iter().any(|&other| self.board.layout().sees(cell, other))
-        };
-        third < second && joins(second, [first, third])
-            || third < first && joins(first, [third, second])
+    /// One word of the cells that may join a pair: excluders of either that see several of the
+    /// common excluders, unless the scan has met the same three from an earlier pair of them.
+    fn thirds(&self, [first, second]: [CellId; 2], common: &[CellId], word: usize) -> Bits {
+        let layout = self.board.layout();
+        let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
+        for &excluder in common {
+            twice |= once & layout.sight(excluder, word);
+            once |= layout.sight(excluder, word);
+        }
+        let below = |cell: CellId| Bits::below(cell.saturating_sub(64 * word));
+        let are_peers = layout.sees(first, second);
+        let spent = [first, second].map(|cell| {
+            let joins = if are_peers { Bits(u64::MAX) } else { layout.sight(cell, word) };
+            let is_small = self.small[cell / 64].contains(cell % 64);
+            (below(cell + 1) - below(cell))
+                | if is_small { joins & below(cell) } else { Bits::EMPTY }
+        });
+        let excluders = self.small[word] & (layout.sight(first, word) | layout.sight(second, word));
+        (excluders & twice) - spent[0] - spent[1]
     }
 }
 
@@ -99,7 +145,7 @@ fn exclude(
 ) -> Option<Finding> {
     let digits: Bits = cells.iter().map(|&cell| board.candidates(cell)).collect();
     let can_be_emptied = |cell: &CellId| board.candidates(*cell).is_within(digits);
-    if excluders.len() < 2 || !excluders.iter().any(can_be_emptied) {
+    if !excluders.iter().any(can_be_emptied) {
         return None;
     }
     let viable = viable_digits(board, cells, excluders);
@@ -118,26 +164,27 @@ fn exclude(
 
 /// For each of two or three cells, the digits that it has in some way to fill them all.
 fn viable_digits(board: &Board, cells: &[CellId], excluders: &[CellId]) -> [Bits; 3] {
-    // What a digit in one cell denies to another.
-    let denied = |from: usize, to: usize, digit: usize| {
-        Bits::only_if(digit, board.layout().sees(cells[from], cells[to]))
-    };
+    let sees = |a: usize, b: usize| b < cells.len() && board.layout().sees(cells[a], cells[b]);
+    let [first_sees_second, first_sees_third, second_sees_third] =
+        [sees(0, 1), sees(0, 2), sees(1, 2)];
     // The last cell must leave each excluder a candidate that the others have not taken.
     let spare = |choices: Bits, taken: Bits| {
         excluders.iter().fold(choices, |choices, &excluder| {
             let left = board.candidates(excluder) - taken;
-            let needed = if left.is_empty() { choices } else { left };
-            if left.has_several() { choices } else { choices - needed }
+            let needed = select_unpredictable(left.is_empty(), choices, left);
+            select_unpredictable(left.has_several(), choices, choices - needed)
         })
     };
     let mut viable = [Bits::EMPTY; 3];
     for first in board.candidates(cells[0]) {
-        let mut seconds = board.candidates(cells[1]) - denied(0, 1, first);
+        let mut seconds = board.candidates(cells[1]) - Bits::only_if(first, first_sees_second);
         seconds = match cells.get(2) {
             None => spare(seconds, Bits::only(first)),
             Some(&last) => seconds.iter().fold(Bits::EMPTY, |kept, second| {
-                let thirds = board.candidates(last) - denied(0, 2, first) - denied(1, 2, second);
-                let thirds = spare(thirds, Bits::only(first) | Bits::only(second));
+                let seen = Bits::only_if(first, first_sees_third)
+                    | Bits::only_if(second, second_sees_third);
+                let thirds =
+                    spare(board.candidates(last) - seen, Bits::only(first) | Bits::only(second));
                 viable[2] |= thirds;
                 kept | Bits::only_if(second, !thirds.is_empty())
             }),

@@ -34,8 +34,13 @@ pub(crate) fn scan(board: &Board, size: usize, visit: Visit) -> Flow {
     let technique = [XWing, Swordfish, Jellyfish][size - 2];
     let layout = board.layout();
     let (columns, rows) = (layout.columns.start, layout.rows.start);
+    let is_open =
+        |digit| board.missing(digit) >= 2 * size && !board.digit_memo(digit).is_barren(technique);
+    let digits = Bits::below(layout.side).filter(is_open);
+    let mut barren = digits;
     for (bases, covers) in [(columns, rows), (rows, columns)] {
-        for fish in catch(board, size, bases, covers) {
+        for fish in catch(board, size, digits, [bases, covers]) {
+            barren -= Bits::only(fish.digit);
             let outside = |cover| board.positions(cover, fish.digit) - fish.bases.numbers;
             let cells = fish.covers.houses().flat_map(|line| layout.cells_at(line, outside(line)));
             let marks = board.marks(cells, Bits::only(fish.digit));
@@ -43,17 +48,18 @@ pub(crate) fn scan(board: &Board, size: usize, visit: Visit) -> Flow {
             finding.into_iter().try_for_each(&mut *visit)?;
         }
     }
+    barren.iter().for_each(|digit| board.digit_memo(digit).note_barren(technique));
     Flow::Continue(())
 }
 
 /// Every fish of one direction that removes something, in order of its bases and then its digit.
-fn catch(board: &Board, size: usize, base_origin: HouseId, cover_origin: HouseId) -> Vec<Fish> {
-    let side = board.layout().side;
+fn catch(board: &Board, size: usize, digits: Bits, origins: [HouseId; 2]) -> Vec<Fish> {
+    let [base_origin, cover_origin] = origins;
     let mut caught: Vec<Fish> = Vec::new();
-    for digit in (0..side).filter(|&digit| board.missing(digit) >= 2 * size) {
+    for digit in digits {
         let crossers = |line| board.positions(base_origin + line, digit);
-        let lines = (0..side).map(|line| Bits::only_if(line, crossers(line).has_several()));
-        let _ = Pigeonholes::exact(size, lines.collect(), crossers).each(|bases, covers| {
+        let lines = Bits::below(board.layout().side).filter(|line| crossers(line).has_several());
+        let _ = Pigeonholes::exact(size, lines, crossers).each(|bases, covers| {
             let bases = Lines { origin: base_origin, numbers: bases };
             let covers = Lines { origin: cover_origin, numbers: covers };
             if !covers.houses().all(|line| board.positions(line, digit).is_within(bases.numbers)) {

@@ -1,6 +1,6 @@
 //! Pointing and claiming: one house confines a digit to the cells that it shares with another.
 
-use crate::Technique;
+use crate::Technique::{self, Claiming, DirectClaiming, DirectPointing, Pointing};
 use crate::bits::Bits;
 use crate::board::{Board, Mark};
 use crate::finding::{Finding, Flow, Reason, Visit};
@@ -15,40 +15,49 @@ pub(crate) struct Intersection {
 }
 
 pub(crate) fn pointing(board: &Board, visit: Visit) -> Flow {
-    removals(board, Technique::Pointing, board.layout().crossings(false), visit)
+    removals(board, Pointing, visit)
 }
 
 pub(crate) fn claiming(board: &Board, visit: Visit) -> Flow {
-    removals(board, Technique::Claiming, board.layout().crossings(true), visit)
+    removals(board, Claiming, visit)
 }
 
 pub(crate) fn direct_pointing(board: &Board) -> Option<Finding> {
-    direct(board, Technique::DirectPointing, board.layout().crossings(false))
+    direct(board, DirectPointing, Pointing)
 }
 
 pub(crate) fn direct_claiming(board: &Board) -> Option<Finding> {
-    direct(board, Technique::DirectClaiming, board.layout().crossings(true))
+    direct(board, DirectClaiming, Claiming)
 }
 
 /// Visits each intersection that has something to remove, with those places of its cover.
 fn scan(
     board: &Board,
-    crossings: &[Crossing],
+    technique: Technique,
     mut visit: impl FnMut(Intersection, Bits) -> Flow,
 ) -> Flow {
-    for &Crossing { base, cover, in_base, in_cover } in crossings {
+    let layout = board.layout();
+    let mut fertile = Vec::new();
+    for &Crossing { base, cover, in_base, in_cover } in layout.crossings(technique == Claiming) {
+        if board.house_memo(base).is_barren(technique) {
+            continue;
+        }
         for digit in board.summary(base).spread & board.summary(cover).spread {
             let victims = board.positions(cover, digit) - in_cover;
             if board.positions(base, digit).is_within(in_base) & !victims.is_empty() {
                 visit(Intersection { base, cover, digit }, victims)?;
+                fertile.push(base);
             }
         }
+    }
+    for house in (0..layout.house_count()).filter(|house| !fertile.contains(house)) {
+        board.house_memo(house).note_barren(technique);
     }
     Flow::Continue(())
 }
 
-fn removals(board: &Board, technique: Technique, crossings: &[Crossing], visit: Visit) -> Flow {
-    scan(board, crossings, |found, victims| {
+fn removals(board: &Board, technique: Technique, visit: Visit) -> Flow {
+    scan(board, technique, |found, victims| {
         let cells = board.layout().cells_at(found.cover, victims);
         let marks = cells.map(|cell| Mark::new(cell, found.digit)).collect();
         let finding = Finding::removing(technique, marks, || Reason::Intersection(found));
@@ -56,8 +65,8 @@ fn removals(board: &Board, technique: Technique, crossings: &[Crossing], visit: 
     })
 }
 
-fn direct(board: &Board, technique: Technique, crossings: &[Crossing]) -> Option<Finding> {
-    let flow = scan(board, crossings, |found, victims| match single_left(board, found, victims) {
+fn direct(board: &Board, technique: Technique, pattern: Technique) -> Option<Finding> {
+    let flow = scan(board, pattern, |found, victims| match single_left(board, found, victims) {
         Some((house, cell)) => {
             let reason = Reason::DirectIntersection(found, house);
             Flow::Break(Finding::placing(technique, Mark::new(cell, found.digit), reason))

@@ -70,6 +70,7 @@ pub(crate) fn best(
         allowed,
         meter,
         pair: Bits::EMPTY,
+        has_twin: false,
         path: Vec::new(),
         roofs: Vec::new(),
         visits: vec![[false; 2]; board.layout().house_count()],
@@ -77,6 +78,7 @@ pub(crate) fn best(
     };
     for (start, pair) in board.cells().filter(|(_, digits)| digits.is_pair()) {
         walk.pair = pair;
+        walk.has_twin = board.cells().skip(start + 1).any(|(_, digits)| digits == pair);
         walk.enter(start, None, Bits::EMPTY)?;
     }
     Ok(walk.best.map(|(_, finding)| finding))
@@ -106,6 +108,8 @@ struct Walk<'a> {
     allowed: Techniques,
     meter: &'a Meter,
     pair: Bits,
+    /// Whether a later cell has just the same pair.
+    has_twin: bool,
     path: Vec<CellId>,
     roofs: Vec<CellId>,
     /// For each house, whether it holds a cell from an even, and from an odd, place of the path.
@@ -118,7 +122,10 @@ impl Walk<'_> {
         let seats = self.board.layout().seats(cell);
         let parity = self.path.len() % 2;
         let rating = base_rating(self.path.len() + 1);
-        if seats.iter().any(|seat| self.visits[seat.house()][parity])
+        // A loop has two cells in each of its houses, one at an odd place and one at an even.
+        let is_barred =
+            |house: HouseId| self.visits[house][parity] || !self.holders(house).has_several();
+        if seats.iter().any(|seat| is_barred(seat.house()))
             || self.best.as_ref().is_some_and(|(best, _)| best.rating < rating)
         {
             return Ok(());
@@ -146,22 +153,37 @@ impl Walk<'_> {
         let (board, layout) = (self.board, self.board.layout());
         let houses = layout.seats(cell).iter().map(|seat| seat.house());
         for house in houses.filter(|&house| Some(house) != by) {
-            let holders = self.pair.iter().map(|digit| board.positions(house, digit));
-            let places = holders.fold(board.summary(house).open, |both, places| both & places);
-            for next in layout.cells_at(house, places) {
+            for next in layout.cells_at(house, self.holders(house)) {
                 if next == self.path[0] && self.path.len() >= 4 {
                     self.close();
                 } else if !self.path.contains(&next) {
                     // The scale keeps the extras even of cells that it refuses or backs out of.
                     let own = board.candidates(next) - self.pair;
                     extras |= own;
-                    if own.is_empty() || self.roofs.len() < 2 || extras.is_single() {
+                    let may_join = own.is_empty() || self.roofs.len() < 2 || extras.is_single();
+                    if may_join && !self.is_useless_roof(next, own) {
                         self.enter(next, Some(house), extras)?;
                     }
                 }
             }
         }
         Ok(())
+    }
+
+    /// The places of a house that have both digits.
+    fn holders(&self, house: HouseId) -> Bits {
+        let places = self.pair.iter().map(|digit| self.board.positions(house, digit));
+        places.fold(Bits(u64::MAX), |both, places| both & places)
+    }
+
+    /// Roofs with several extras give a step only if they are two, in one house. The loop then
+    /// has another cell with just the pair, and was met before unless that cell comes later.
+    fn is_useless_roof(&self, cell: CellId, own: Bits) -> bool {
+        let others: Bits = self.roofs.iter().map(|&roof| self.board.candidates(roof)).collect();
+        let is_in_sight = |&roof: &CellId| self.board.layout().sees(cell, roof);
+        !own.is_empty()
+            && (own | (others - self.pair)).has_several()
+            && !(self.has_twin && self.roofs.iter().all(is_in_sight))
     }
 
     fn close(&mut self) {

@@ -20,58 +20,77 @@ pub(crate) struct Subset {
 /// Cells that have no other digits.
 pub(crate) fn naked(board: &Board, size: usize, visit: Visit) -> Flow {
     let technique = [NakedPair, NakedTriple, NakedQuad][size - 2];
-    for (house, summary) in board.houses().filter(|(_, house)| house.open.len() >= 2 * size) {
+    scan(board, technique, 2 * size, visit, |house, visit| {
+        let open = board.summary(house).open;
         let digits_at = |place| board.candidates_at(house, place);
-        let undecided = summary.open.filter(|place| digits_at(place).has_several());
+        let undecided = open.filter(|place| digits_at(place).has_several());
         Pigeonholes::exact(size, undecided, digits_at).each(|places, digits| {
-            let marks = board.marks(board.layout().cells_at(house, summary.open - places), digits);
+            let marks = board.marks(board.layout().cells_at(house, open - places), digits);
             let reason = || Reason::NakedSubset(Subset { house, places, digits });
             Finding::removing(technique, marks, reason).into_iter().try_for_each(&mut *visit)
-        })?;
-    }
-    Flow::Continue(())
+        })
+    })
 }
 
 /// Digits that have no other cells.
 pub(crate) fn hidden(board: &Board, size: usize, visit: Visit) -> Flow {
     let technique = [HiddenPair, HiddenTriple, HiddenQuad][size - 2];
-    scan_hidden(board, size, 2 * size, &mut |subset| {
-        let others = board.summary(subset.house).present - subset.digits;
-        let marks = board.marks(board.layout().cells_at(subset.house, subset.places), others);
-        let finding = Finding::removing(technique, marks, || Reason::HiddenSubset(subset));
-        finding.into_iter().try_for_each(&mut *visit)
+    scan(board, technique, 2 * size + 1, visit, |house, visit| {
+        each_hidden(board, house, size, &mut |subset| {
+            let others = board.summary(house).present - subset.digits;
+            let marks = board.marks(board.layout().cells_at(house, subset.places), others);
+            let finding = Finding::removing(technique, marks, || Reason::HiddenSubset(subset));
+            finding.into_iter().try_for_each(&mut *visit)
+        })
     })
 }
 
 /// A hidden subset that leaves another digit one place in the same house.
-pub(crate) fn direct_hidden(board: &Board, size: usize) -> Option<Finding> {
-    let technique: Technique = [DirectHiddenPair, DirectHiddenTriple][size - 2];
-    let flow = scan_hidden(board, size, size, &mut |subset| {
-        for digit in board.summary(subset.house).spread - subset.digits {
-            if let Some(place) = (board.positions(subset.house, digit) - subset.places).single() {
-                let mark = Mark::new(board.layout().cell_at(subset.house, place), digit);
-                return Flow::Break(Finding::placing(
-                    technique,
-                    mark,
-                    Reason::HiddenSubset(subset),
-                ));
+pub(crate) fn direct_hidden(board: &Board, size: usize, visit: Visit) -> Flow {
+    let technique = [DirectHiddenPair, DirectHiddenTriple][size - 2];
+    scan(board, technique, size + 1, visit, |house, visit| {
+        each_hidden(board, house, size, &mut |subset| {
+            for digit in board.summary(house).spread - subset.digits {
+                if let Some(place) = (board.positions(house, digit) - subset.places).single() {
+                    let mark = Mark::new(board.layout().cell_at(house, place), digit);
+                    visit(Finding::placing(technique, mark, Reason::HiddenSubset(subset)))?;
+                }
             }
-        }
-        Flow::Continue(())
-    });
-    flow.break_value()
+            Flow::Continue(())
+        })
+    })
 }
 
-/// Visits the hidden subsets of the houses with more than `empty_cells`.
-fn scan_hidden(
+/// Searches each house that has enough empty cells, and has changed since it last had nothing.
+fn scan(
     board: &Board,
-    size: usize,
-    empty_cells: usize,
-    visit: &mut dyn FnMut(Subset) -> Flow,
+    technique: Technique,
+    fewest_empty: usize,
+    visit: Visit,
+    search: impl Fn(HouseId, Visit) -> Flow,
 ) -> Flow {
-    for (house, summary) in board.houses().filter(|(_, house)| house.open.len() > empty_cells) {
-        Pigeonholes::exact(size, summary.spread, |digit| board.positions(house, digit))
-            .each(|digits, places| visit(Subset { house, places, digits }))?;
+    for (house, summary) in board.houses() {
+        let memo = board.house_memo(house);
+        let mut is_barren = true;
+        if !memo.is_barren(technique) && summary.open.len() >= fewest_empty {
+            search(house, &mut |finding| {
+                is_barren = false;
+                visit(finding)
+            })?;
+        }
+        if is_barren {
+            memo.note_barren(technique);
+        }
     }
     Flow::Continue(())
+}
+
+fn each_hidden(
+    board: &Board,
+    house: HouseId,
+    size: usize,
+    visit: &mut dyn FnMut(Subset) -> Flow,
+) -> Flow {
+    Pigeonholes::exact(size, board.summary(house).spread, |digit| board.positions(house, digit))
+        .each(|digits, places| visit(Subset { house, places, digits }))
 }

@@ -28,7 +28,7 @@ fn scan(board: &Board, technique: Technique, pivot_size: usize) -> Option<Findin
         wings.clear();
         wings.extend(board.layout().peers(pivot).filter(|&peer| {
             let wing = board.candidates(peer);
-            wing.is_pair() && (wing | digits).len() == 3
+            wing.is_pair() & (wing | digits).has_at_most(3) & (wing != digits)
         }));
         for (index, &first) in wings.iter().enumerate() {
             for &second in &wings[index + 1..] {
