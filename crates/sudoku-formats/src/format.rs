@@ -1,0 +1,95 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+/// A file format. It reads from and displays as its [name](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One puzzle a line, followed by tab-separated fields.
+    Line,
+    /// A block of rows. It is written as a drawn grid.
+    Grid,
+    /// JSON. It is written as JSON Lines.
+    Json,
+    /// Comma-separated values, one puzzle a row.
+    Csv,
+    /// One classic puzzle a line, with `0` for a blank.
+    Sdm,
+    /// Nine rows of nine characters, as in SudoCue and SadMan Sudoku.
+    Sdk,
+    /// The XML of the OpenSudoku app.
+    OpenSudoku,
+    /// A game ID of Solo, from Simon Tatham's Portable Puzzle Collection.
+    Solo,
+    /// A grid of pencil marks.
+    Candidates,
+    /// A formula for SAT solvers. It holds one puzzle, and is only written.
+    Dimacs,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Json,
+        Self::Csv,
+        Self::Sdm,
+        Self::Sdk,
+        Self::OpenSudoku,
+        Self::Solo,
+        Self::Candidates,
+        Self::Dimacs,
+    ];
+
+    /// The name, in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Sdm => "sdm",
+            Self::Sdk => "sdk",
+            Self::OpenSudoku => "opensudoku",
+            Self::Solo => "solo",
+            Self::Candidates => "candidates",
+            Self::Dimacs => "dimacs",
+        }
+    }
+
+    /// The format to write in a file with this extension, given without its dot.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "xml" => Some(Self::OpenSudoku),
+            name => name.parse().ok(),
+        }
+    }
+
+    pub(crate) fn names() -> String {
+        Self::ALL.iter().map(|format| format.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = text.to_ascii_lowercase();
+        let name = match name.as_str() {
+            "jsonl" | "ndjson" => "json",
+            "cnf" => "dimacs",
+            name => name,
+        };
+        let format = Self::ALL.iter().find(|format| format.name() == name);
+        format.copied().ok_or_else(|| Error::UnknownFormat(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

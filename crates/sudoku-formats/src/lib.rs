@@ -1,0 +1,45 @@
+//! Reads the Sudoku files that people have, and writes the ones that other programs want.
+//!
+//! A [`Reader`] works out the format, encoding, size and alphabet from the content, and streams
+//! [`Record`]s. A record that it cannot read is an [`Unreadable`] that names the line and the
+//! cause, and costs no other record. A [`Writer`] puts [`Report`]s into any [`Format`].
+//!
+//! ```
+//! use sudoku_formats::{Format, ReadOptions, Reader, Report, WriteOptions, Writer};
+//!
+//! let file = "Puzzle 1\n 1 _ | _ 4\n _ 4 | _ _\n-----+-----\n _ _ | 4 _\n 4 _ | _ 1\n";
+//! let mut writer = Writer::new(Vec::new(), &WriteOptions::new(Format::Line));
+//! for record in Reader::new(file.as_bytes(), &ReadOptions::new()) {
+//!     let record = record?;
+//!     let clues = record.puzzle().givens().filled_count();
+//!     writer.write(&Report::of(&record).field("clues", clues))?;
+//! }
+//! assert_eq!(writer.finish()?, b"1..4.4....4.4..1\t6\n");
+//! # Ok::<(), sudoku_formats::Error>(())
+//! ```
+//!
+//! For millions of puzzles, read [`Chunk`]s and let worker threads write into [`Buffer`]s.
+//! [`Drawing`] draws a grid for a terminal. A [`Table`] is a plain table of numbers or labels, such
+//! as a magic square or an experimental design.
+
+#![forbid(unsafe_code)]
+
+mod draw;
+mod error;
+mod fault;
+mod format;
+mod limits;
+mod read;
+mod record;
+mod settings;
+mod solo;
+mod table;
+mod write;
+
+pub use draw::{Drawing, Mark};
+pub use error::Error;
+pub use format::Format;
+pub use read::{Chunk, Entry, ReadOptions, Reader};
+pub use record::{Record, Unreadable};
+pub use table::{Table, TableReader};
+pub use write::{Buffer, Report, Value, WriteOptions, Writer};

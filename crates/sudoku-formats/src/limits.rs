@@ -1,0 +1,19 @@
+//! What the readers refuse, so that memory and time stay bounded whatever they are fed.
+
+pub(crate) const MEBIBYTE: usize = 1 << 20;
+
+/// The most bytes in a line, a CSV row, a JSON record or an XML tag. A 64x64 puzzle with all its
+/// candidates takes three quarters of a mebibyte.
+pub(crate) const RECORD_BYTES: usize = 2 * MEBIBYTE;
+
+/// The most levels of JSON or XML.
+pub(crate) const NESTING: usize = 32;
+
+/// The most bytes before the first puzzle.
+pub(crate) const BYTES_BEFORE_A_PUZZLE: u64 = 16 * MEBIBYTE as u64;
+
+/// The most unreadable records before the first puzzle.
+pub(crate) const FAULTS_BEFORE_A_PUZZLE: usize = 1000;
+
+/// The most cells in a table.
+pub(crate) const TABLE_CELLS: usize = 1 << 22;

@@ -1,0 +1,223 @@
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::sync::Arc;
+
+use sudoku_grid::{Grid, Puzzle, Rules, Symbols};
+
+use super::clean::{self, CELLS, CleanLine};
+use super::{Columns, CsvRow};
+use crate::record::Original;
+use crate::{Record, Unreadable};
+
+/// How many records that are not clean make a chunk. Clean ones are bounded by the size of a read.
+const MOST_PARTS: usize = 1024;
+
+/// A run of records from [`Reader::read_chunk`](crate::Reader::read_chunk).
+///
+/// A *clean* puzzle is a classic 9x9 one that was written as 81 digits and dots on a line or in a
+/// CSV row. These lie side by side in one buffer, ready for a solver, and are known by their index
+/// there. Other records keep their places among them.
+///
+/// ```
+/// use sudoku_formats::{Chunk, Entry, ReadOptions, Reader};
+///
+/// let file = format!("{0}\n1..4.4....4.4..1\n{0} a note\n", "123000000".repeat(9));
+/// let (mut reader, mut chunk) = (Reader::new(file.as_bytes(), &ReadOptions::new()), Chunk::default());
+/// assert!(reader.read_chunk(&mut chunk)?);
+///
+/// assert_eq!(chunk.clean_lines().len(), 2 * Chunk::STRIDE);
+/// assert!(chunk.clean_lines().starts_with(b"123......"));
+/// let entries: Vec<Entry> = chunk.entries().collect();
+/// assert!(matches!(entries[..], [Entry::Clean(_), Entry::Record(_), Entry::Clean(_)]));
+/// # Ok::<(), sudoku_formats::Error>(())
+/// ```
+///
+/// The methods that take an index panic unless it is below [`clean_len`](Self::clean_len).
+#[derive(Clone, Debug, Default)]
+pub struct Chunk {
+    parts: Vec<Part>,
+    len: usize,
+    clean_lines: Vec<u8>,
+    places: Vec<Place>,
+    /// The input that the clean puzzles came from.
+    source: Vec<u8>,
+    /// Its columns, if it is CSV.
+    columns: Option<Arc<Columns>>,
+}
+
+#[derive(Clone, Debug)]
+enum Part {
+    Clean(Range<usize>),
+    Record(Record),
+    Unreadable(Unreadable),
+}
+
+/// Where a clean puzzle's line lies in the source.
+#[derive(Clone, Debug)]
+struct Place {
+    number: u64,
+    start: usize,
+    line: CleanLine,
+}
+
+/// A part of a [`Chunk`].
+#[derive(Clone, Debug)]
+pub enum Entry<'a> {
+    /// The clean puzzles with these indices.
+    Clean(Range<usize>),
+    /// Any other puzzle.
+    Record(&'a Record),
+    /// A record that could not be read.
+    Unreadable(&'a Unreadable),
+}
+
+impl Chunk {
+    /// The bytes that each puzzle takes in [`clean_lines`](Self::clean_lines).
+    pub const STRIDE: usize = CELLS + 1;
+
+    /// The number of records of every kind.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there is no record.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The number of clean puzzles.
+    pub fn clean_len(&self) -> usize {
+        self.places.len()
+    }
+
+    /// Everything, in the order of the input.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.parts.iter().map(|part| match part {
+            Part::Clean(indices) => Entry::Clean(indices.clone()),
+            Part::Record(record) => Entry::Record(record),
+            Part::Unreadable(unreadable) => Entry::Unreadable(unreadable),
+        })
+    }
+
+    /// Every clean puzzle, as 81 bytes of `.` and `1` to `9`, and a line feed.
+    pub fn clean_lines(&self) -> &[u8] {
+        &self.clean_lines
+    }
+
+    /// The same, to be solved in place. That changes nothing else in the chunk.
+    pub fn clean_lines_mut(&mut self) -> &mut [u8] {
+        &mut self.clean_lines
+    }
+
+    /// The cells of a clean puzzle as they were read, with `.` for a blank.
+    #[inline]
+    pub fn givens(&self, index: usize) -> [u8; 81] {
+        clean::with_dots(self.cells_at(index, self.places[index].line.puzzle))
+    }
+
+    /// The solution that is stated beside a clean puzzle, in the digits `1` to `9`.
+    #[inline]
+    pub fn solution(&self, index: usize) -> Option<&[u8; 81]> {
+        Some(self.cells_at(index, self.places[index].line.solution?))
+    }
+
+    /// The line of a clean puzzle, from 1.
+    #[inline]
+    pub fn line(&self, index: usize) -> u64 {
+        self.places[index].number
+    }
+
+    /// The whole line of a clean puzzle, without its line end.
+    #[inline]
+    pub fn text(&self, index: usize) -> &[u8] {
+        let Place { start, line, .. } = &self.places[index];
+        &self.source[*start..][..line.text.into()]
+    }
+
+    /// A clean puzzle as a record of its own.
+    pub fn record(&self, index: usize) -> Record {
+        let text = self.text(index).into();
+        Record {
+            puzzle: classic_puzzle(&self.givens(index)),
+            symbols: Symbols::standard(),
+            solution: self.solution(index).map(grid),
+            line: self.line(index),
+            original: match &self.columns {
+                Some(columns) => Original::Csv(CsvRow { columns: Arc::clone(columns), text }),
+                None => Original::Text(text),
+            },
+        }
+    }
+
+    #[inline]
+    fn cells_at(&self, index: usize, offset: u16) -> &[u8; CELLS] {
+        self.text(index)[offset.into()..].first_chunk().expect("a clean line holds its cells")
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.parts.clear();
+        self.clean_lines.clear();
+        self.places.clear();
+        self.source.clear();
+        (self.len, self.columns) = (0, None);
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.parts.len() >= MOST_PARTS
+    }
+
+    pub(super) fn push(&mut self, item: Result<Record, Unreadable>) {
+        self.parts.push(item.map_or_else(Part::Unreadable, Part::Record));
+        self.len += 1;
+    }
+
+    /// Takes lines from the start of `input` for as long as `recognize` finds them clean. Returns
+    /// how many bytes and lines that was.
+    #[inline]
+    pub(super) fn take_clean_lines(
+        &mut self,
+        input: &[u8],
+        first_line: u64,
+        columns: Option<&Arc<Columns>>,
+        recognize: impl Fn(&[u8]) -> Option<CleanLine>,
+    ) -> (usize, u64) {
+        let (first, mut taken, mut number) = (self.places.len(), 0, first_line);
+        while let Some(line) = recognize(&input[taken..]) {
+            let cells = input[taken + usize::from(line.puzzle)..].first_chunk();
+            self.clean_lines.extend(clean::with_dots(cells.expect("a clean line holds its cells")));
+            self.clean_lines.push(b'\n');
+            self.places.push(Place { number, start: self.source.len() + taken, line });
+            (taken, number) = (taken + usize::from(line.total), number + 1);
+        }
+        if taken > 0 {
+            self.source.extend_from_slice(&input[..taken]);
+            self.columns = columns.cloned();
+            self.len += self.places.len() - first;
+            match self.parts.last_mut() {
+                Some(Part::Clean(run)) => run.end = self.places.len(),
+                _ => self.parts.push(Part::Clean(first..self.places.len())),
+            }
+        }
+        (taken, number - first_line)
+    }
+
+    pub(super) fn into_items(mut self) -> VecDeque<Result<Record, Unreadable>> {
+        let mut items = VecDeque::with_capacity(self.len);
+        for part in std::mem::take(&mut self.parts) {
+            match part {
+                Part::Clean(indices) => items.extend(indices.map(|index| Ok(self.record(index)))),
+                Part::Record(record) => items.push_back(Ok(record)),
+                Part::Unreadable(unreadable) => items.push_back(Err(unreadable)),
+            }
+        }
+        items
+    }
+}
+
+fn grid(cells: &[u8; CELLS]) -> Grid {
+    Grid::from_values(&cells.map(|cell| cell.saturating_sub(b'0'))).expect("the cells are clean")
+}
+
+pub(super) fn classic_puzzle(cells: &[u8; CELLS]) -> Puzzle {
+    Puzzle::new(Rules::classic(), grid(cells)).expect("81 cells are a 9x9 grid")
+}

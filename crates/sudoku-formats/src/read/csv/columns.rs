@@ -1,0 +1,227 @@
+//! Which column is which.
+
+use super::{DELIMITERS, split_fields};
+use crate::fault::Fault;
+use crate::read::clean::RowShape;
+use crate::read::draft::Draft;
+use crate::read::line::WIDEST_ROW;
+use crate::read::token::has_repeats;
+use crate::read::{decode, line, names, row};
+use crate::settings::{self, Settings};
+
+/// The columns of a CSV input.
+#[derive(Debug)]
+pub(crate) struct Columns {
+    /// The header line with its line end, or nothing.
+    pub(crate) header: Vec<u8>,
+    /// The names, made up if there is no header.
+    pub(crate) names: Vec<Vec<u8>>,
+    /// Columns for what the caller has stated and the file has not, with their one value.
+    pub(crate) added: Vec<(&'static str, String)>,
+    pub(in crate::read) shape: RowShape,
+    /// The columns that hold settings.
+    pub(super) settings: Vec<(&'static str, usize)>,
+}
+
+/// Whether a line has a field that is a usual name for the puzzle's column.
+pub(in crate::read) fn names_a_puzzle(line: &[u8]) -> bool {
+    let mut fields = line.split(|byte| DELIMITERS.contains(byte));
+    fields.any(|field| names::promises_puzzle(&names::simplify(&decode(field))))
+}
+
+/// A field of the first row, and what stands above it.
+struct Column {
+    name: String,
+    text: String,
+    grid: Option<Result<Draft, Fault>>,
+}
+
+impl Column {
+    fn is_full(&self) -> bool {
+        self.grid.as_ref().is_some_and(|grid| grid.as_ref().is_ok_and(Draft::is_full))
+    }
+
+    fn cell_count(&self) -> usize {
+        match &self.grid {
+            Some(Ok(draft)) => draft.cells.len(),
+            Some(Err(_)) if self.text.len() > WIDEST_ROW => 81,
+            _ => 0,
+        }
+    }
+}
+
+impl Columns {
+    /// The columns, if this is the first row of a data set.
+    pub(super) fn find(
+        header: Option<&[u8]>,
+        first_row: &[u8],
+        delimiter: u8,
+        general: &Settings,
+    ) -> Option<Self> {
+        let fields = split_fields(first_row, delimiter);
+        let text = decode(first_row);
+        if text.starts_with("# ") && !text.starts_with("# unreadable")
+            || !text.contains(|c: char| c.is_alphanumeric() || c == '.')
+        {
+            return None;
+        }
+        let columns = |names: &[Vec<u8>]| -> Vec<Column> {
+            let column = |at: usize| {
+                let text =
+                    fields.get(at).map_or_else(String::new, |field| decode(field).into_owned());
+                let name =
+                    names.get(at).map_or_else(String::new, |name| names::simplify(&decode(name)));
+                Column { name, grid: line::in_field(&text, general), text }
+            };
+            (0..fields.len().max(names.len())).map(column).collect()
+        };
+        let named = header.and_then(|header| {
+            let mut names = header_names(header, delimiter, fields.len())?;
+            // R writes row names below a header that has no field for them.
+            if names.len() + 1 == fields.len()
+                && fields[0].len() < 16
+                && fields.last().is_some_and(|last| !last.is_empty())
+            {
+                names.insert(0, Vec::new());
+            }
+            let columns = columns(&names);
+            let puzzle = named_puzzle(&columns, &text)?;
+            Some(Self::new([header, b"\n"].concat(), names, &columns, puzzle, delimiter))
+        });
+        let mut found = named.or_else(|| {
+            let columns = columns(&[]);
+            let puzzle = unnamed_puzzle(&columns).filter(|_| matches!(delimiter, b',' | b';'))?;
+            Some(Self::new(Vec::new(), Vec::new(), &columns, puzzle, delimiter))
+        })?;
+        let is_new = |name: &&str| !found.settings.iter().any(|(own, _)| own == name);
+        found.added = general.fields().filter(|(name, _)| is_new(name)).collect();
+        Some(found)
+    }
+
+    fn new(
+        header: Vec<u8>,
+        mut names: Vec<Vec<u8>>,
+        columns: &[Column],
+        puzzle: usize,
+        delimiter: u8,
+    ) -> Self {
+        let solution = solution_column(columns, puzzle, !header.is_empty());
+        let width =
+            columns.iter().rposition(|column| !column.text.is_empty()).map_or(0, |last| last + 1);
+        let width = if header.is_empty() { width } else { names.len() };
+        for at in names.len()..width.max(puzzle + 1) {
+            names.push(match at {
+                _ if at == puzzle => "puzzle".into(),
+                _ if Some(at) == solution => "solution".into(),
+                _ => format!("column_{}", at + 1).into(),
+            });
+        }
+        let setting = |(at, column): (usize, &Column)| {
+            let name = if column.name == "variant" { "rules" } else { &column.name };
+            let name = settings::NAMES.into_iter().find(|&known| known == name)?;
+            // A data set may well count its candidates or name its boxes.
+            let outcome =
+                Settings::default().set(name, column.text.trim().trim_start_matches('\''));
+            let is_setting = column.text.is_empty()
+                || column.name == "rules"
+                || matches!(outcome, Ok(()) | Err(Fault::Killer));
+            is_setting.then_some((name, at))
+        };
+        let settings = columns.iter().enumerate().filter_map(setting).collect();
+        let shape = RowShape { delimiter, puzzle, solution, fields: names.len() };
+        Self { header, names, added: Vec::new(), shape, settings }
+    }
+}
+
+/// The names in a line that may head rows of this many fields, without empty ones at its end.
+fn header_names(header: &[u8], delimiter: u8, fields: usize) -> Option<Vec<Vec<u8>>> {
+    let header = header.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(header);
+    let mut names: Vec<Vec<u8>> =
+        split_fields(header, delimiter).into_iter().map(Into::into).collect();
+    let written = names.len();
+    while names.pop_if(|name| name.trim_ascii().is_empty()).is_some() {}
+    let is_known = names_a_puzzle(header);
+    let fits = match names.len() {
+        0 => false,
+        // One name in a wider line is a title.
+        1 => is_known && written == 1 && fields == 1,
+        _ if is_known => fields > 1,
+        count => (count..=written + 1).contains(&fields),
+    };
+    fits.then_some(names)
+}
+
+fn named_puzzle(columns: &[Column], row: &str) -> Option<usize> {
+    let grids = || columns.iter().enumerate().filter(|(_, column)| column.grid.is_some());
+    let ranked =
+        grids().filter_map(|(at, column)| Some((names::puzzle_rank(&column.name)?, at))).min();
+    let promised = columns.iter().position(|column| names::promises_puzzle(&column.name));
+    let unnamed = grids().filter(|(_, column)| !names::is_solution(&column.name));
+    let likeliest =
+        unnamed.rev().max_by_key(|(_, column)| (column.cell_count(), !column.is_full()));
+    match (ranked, likeliest, promised) {
+        // A lone name is as likely the title of a large grid, whose rows look like small puzzles.
+        _ if columns.len() == 1 => {
+            let is_whole = columns[0].grid.as_ref().is_some_and(|grid| {
+                grid.as_ref().is_ok_and(|draft| {
+                    draft.cells.len() > WIDEST_ROW
+                        || !draft.settings.is_empty()
+                        || has_repeats(&draft.cells)
+                })
+            });
+            (is_whole
+                || row.starts_with("# ")
+                || columns[0].name == "puzzle" && columns[0].cell_count() == 16)
+                .then_some(0)
+        }
+        (Some((_, at)), ..) => Some(at),
+        (_, Some((at, column)), _) if promised.is_none() || !column.is_full() => Some(at),
+        // The first row may be a bad one, but a row of cells shows that the header was a title.
+        (.., Some(at)) => {
+            let is_row = row::readings(row)
+                .iter()
+                .any(|reading| reading.width() >= 4 && reading.strays == 0);
+            (!is_row).then_some(at)
+        }
+        _ => grids().map(|(at, _)| at).next(),
+    }
+}
+
+/// Without a header, only a field that is nothing but a large grid shows a data set.
+fn unnamed_puzzle(columns: &[Column]) -> Option<usize> {
+    let is_bare = |column: &Column| {
+        column.text.trim().chars().count() == column.cell_count()
+            || line::rounded_number(&column.text).is_some()
+    };
+    let grids: Vec<usize> =
+        (0..columns.len()).filter(|&at| columns[at].cell_count() > WIDEST_ROW).collect();
+    let puzzle = *grids.iter().find(|&&at| !columns[at].is_full()).or(grids.first())?;
+    let filled = columns.iter().filter(|column| !column.text.trim().is_empty()).count();
+    let is_source =
+        columns.iter().any(|column| column.text.trim_start().starts_with(['[', '(', '{', '/']));
+    (filled > 1 && !is_source && is_bare(&columns[puzzle])).then_some(puzzle)
+}
+
+/// A column that is named for the solution, or else holds a full grid. Under another name, that
+/// grid must also agree with the puzzle.
+fn solution_column(columns: &[Column], puzzle: usize, has_header: bool) -> Option<usize> {
+    let others = || (0..columns.len()).filter(|&at| at != puzzle);
+    let named = || others().filter(|&at| names::is_solution(&columns[at].name));
+    let agrees = |column: &Column| match (&columns[puzzle].grid, &column.grid) {
+        (Some(Ok(puzzle)), Some(Ok(full))) => {
+            puzzle.cells.len() == full.cells.len()
+                && (!has_header
+                    || !puzzle.is_full()
+                        && puzzle
+                            .cells
+                            .iter()
+                            .zip(&full.cells)
+                            .all(|(given, cell)| given.is_blank() || given == cell))
+        }
+        _ => false,
+    };
+    named()
+        .find(|&at| columns[at].grid.is_some())
+        .or_else(|| others().find(|&at| columns[at].is_full() && agrees(&columns[at])))
+        .or_else(|| named().find(|&at| !columns[at].text.trim().parse::<u64>().is_ok()))
+}

@@ -1,0 +1,169 @@
+//! Data sets in CSV: a puzzle in each row, among other columns.
+
+mod columns;
+mod fields;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub(crate) use self::columns::Columns;
+pub(super) use self::columns::names_a_puzzle;
+pub(crate) use self::fields::split_fields;
+use self::fields::{Extent, extent};
+use super::collector::{Collector, Origin};
+use super::draft::Draft;
+use super::text::prose;
+use super::{NextLine, Parser, Step, Window, decode, line, names};
+use crate::fault::Fault;
+use crate::record::Original;
+use crate::settings::Settings;
+use crate::{Error, Unreadable};
+
+/// The delimiters that are tried, in this order.
+const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
+
+/// A row as it was written.
+#[derive(Clone, Debug)]
+pub(crate) struct CsvRow {
+    pub(crate) columns: Arc<Columns>,
+    pub(crate) text: Box<[u8]>,
+}
+
+impl CsvRow {
+    pub(crate) fn fields(&self) -> Vec<Cow<'_, [u8]>> {
+        split_fields(&self.text, self.columns.shape.delimiter)
+    }
+}
+
+pub(super) struct Csv(Arc<Columns>);
+
+impl Csv {
+    /// Takes over if the window starts with the first row of a data set.
+    pub(super) fn sniff(
+        header: Option<&[u8]>,
+        window: &Window,
+        settings: &Settings,
+    ) -> Option<Step> {
+        let (line, _) = window.line_at(0)?;
+        let line = &window.rest()[..line];
+        let mut delimiters = DELIMITERS;
+        let count = |text: &[u8], delimiter: u8| memchr::memchr_iter(delimiter, text).count();
+        delimiters
+            .sort_by_key(|&d| std::cmp::Reverse((count(header.unwrap_or(b""), d), d == b',')));
+        for delimiter in delimiters {
+            let header =
+                header.filter(|header| count(header, delimiter) > 0 || delimiter == delimiters[0]);
+            if header.is_none() && count(line, delimiter) == 0 {
+                continue;
+            }
+            let first_row = match extent(window, delimiter) {
+                Extent::Row { text, .. } => &window.rest()[..text],
+                Extent::Unfinished if header.is_some_and(|header| count(header, delimiter) > 0) => {
+                    return Some(Step::Hungry);
+                }
+                _ => continue,
+            };
+            if let Some(columns) = Columns::find(header, first_row, delimiter, settings) {
+                return Some(Step::HandOver(Parser::Csv(Self(Arc::new(columns)))));
+            }
+        }
+        None
+    }
+
+    pub(super) fn step(&self, window: &mut Window, out: &mut Collector) -> Result<Step, Error> {
+        let Self(columns) = self;
+        let (first_line, total) = match window.next_line() {
+            NextLine::Whole { text, total } => (text, total),
+            NextLine::TooLong => return out.refuse_long_line(window).map(|()| Step::Advanced),
+            NextLine::Missing => return Ok(Step::Hungry),
+        };
+        let shape = columns.shape;
+        if columns.settings.is_empty()
+            && out.take_clean_lines(window, Some(columns), |rest| shape.row(rest))
+        {
+            return Ok(Step::Advanced);
+        }
+        let (text, total, is_broken) = match extent(window, shape.delimiter) {
+            Extent::Row { text, total } => (text, total, false),
+            Extent::OpenQuote => (first_line, total, true),
+            Extent::Unfinished => return Ok(Step::Hungry),
+        };
+        let text = &window.rest()[..text];
+        let row = CsvRow { columns: Arc::clone(columns), text: text.into() };
+        let origin = Origin { line: window.line(), text, original: Original::Csv(row) };
+        if is_broken {
+            out.add(Err(Fault::OpenQuote), origin);
+        } else {
+            self.read_row(origin, out);
+        }
+        window.consume(total - 1);
+        window.consume_lines(1, 1);
+        Ok(Step::Advanced)
+    }
+
+    fn read_row(&self, origin: Origin<'_>, out: &mut Collector) {
+        let Self(columns) = self;
+        let fields = split_fields(origin.text, columns.shape.delimiter);
+        let fields: Vec<Cow<'_, str>> = fields.iter().map(|field| decode(field)).collect();
+        let cell = fields.get(columns.shape.puzzle).map_or("", |cell| cell);
+        if let Some(mut placeholder) =
+            cell.strip_prefix('#').and_then(|text| Unreadable::from_placeholder(origin.line, text))
+        {
+            placeholder.csv_row = origin.refuse(Fault::NotAPuzzle).csv_row;
+            return out.push_placeholder(placeholder);
+        }
+        let draft = self.draft(&fields, out.settings());
+        let text = decode(origin.text);
+        let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
+        let name = names::simplify(cell);
+        let is_header = names::promises_puzzle(&name)
+            || names::is_solution(&name)
+            || origin.text == columns.header.trim_ascii_end();
+        let is_remark = filled == 1
+            && fields.iter().any(|field| prose::is_remark(field) && field.contains(' '));
+        let is_comment = text.starts_with("# ") || text.starts_with('#') && draft.is_err();
+        let is_rule = !text.contains(|c: char| c.is_alphanumeric() || c == '.') && draft.is_err();
+        if !(is_comment || is_rule || draft.is_err() && (is_header || is_remark)) {
+            out.add(draft, origin);
+        }
+    }
+
+    fn draft(&self, fields: &[Cow<'_, str>], general: &Settings) -> Result<Draft, Fault> {
+        let Self(columns) = self;
+        let shape = columns.shape;
+        let field = |column: usize| fields.get(column).map_or("", |field| field);
+        let found =
+            fields.iter().rposition(|field| !field.trim().is_empty()).map_or(0, |last| last + 1);
+        // A stray delimiter may have pushed another grid into the puzzle's column.
+        if found > shape.fields && shape.puzzle > 0 && !columns.header.is_empty() {
+            return Err(Fault::FieldCount { found, expected: shape.fields });
+        }
+        let mut own = Settings::default();
+        for &(name, column) in
+            columns.settings.iter().filter(|(_, column)| !field(*column).is_empty())
+        {
+            own.set(name, field(column).trim().trim_start_matches('\''))?;
+        }
+        let settings = own.clone().or(general)?;
+
+        let cell = field(shape.puzzle);
+        let empty = || Fault::EmptyColumn(decode(&columns.names[shape.puzzle]).into_owned());
+        let mut draft = line::in_field(cell, &settings).ok_or_else(empty)??.under(&own)?;
+        if let Some(stated) = shape.solution.map(field) {
+            if is_rounded(stated) && is_rounded(cell) {
+                return Err(Fault::Spreadsheet(format!("{}…", &cell.trim()[..20])));
+            }
+            let settings = draft.settings.clone().or(&settings)?;
+            draft.solution = line::solution_in_field(stated, &settings);
+        }
+        Ok(draft)
+    }
+}
+
+/// Whether these are the 15 to 17 digits that a spreadsheet keeps of a number, and then zeros.
+fn is_rounded(cell: &str) -> bool {
+    let cell = cell.trim();
+    cell.len() > 60
+        && cell.bytes().all(|byte| byte.is_ascii_digit())
+        && (1..=17).contains(&cell.trim_end_matches('0').len())
+}

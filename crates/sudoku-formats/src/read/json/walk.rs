@@ -1,0 +1,220 @@
+//! Finding the puzzles in a JSON value, wherever they lie.
+
+use sudoku_grid::{Candidates, Digit, DigitSet, Regions, Size};
+
+use super::Value;
+use super::grid::grid;
+use crate::fault::Fault;
+use crate::read::draft::Draft;
+use crate::read::{line, names};
+use crate::settings::Settings;
+
+/// A record, and the value that it came from.
+pub(super) struct Item<'a> {
+    pub(super) value: Value<'a>,
+    pub(super) content: Content,
+}
+
+pub(super) enum Content {
+    Draft(Box<Result<Draft, Fault>>),
+    Placeholder { cause: String, text: String },
+}
+
+pub(super) struct Walk<'a, 'b> {
+    /// What the caller states. It guides the reading of cells, and is applied later.
+    general: &'b Settings,
+    pub(super) items: Vec<Item<'a>>,
+}
+
+impl<'a, 'b> Walk<'a, 'b> {
+    pub(super) fn new(general: &'b Settings) -> Self {
+        Self { general, items: Vec::new() }
+    }
+
+    /// Looks in a value under this simplified name, and says whether there was anything.
+    pub(super) fn visit(&mut self, name: &str, value: Value<'a>, around: &Settings) -> bool {
+        let before = self.items.len();
+        if let Some(members) = value.members() {
+            let members: Vec<_> =
+                members.into_iter().map(|(name, value)| (names::simplify(&name), value)).collect();
+            self.visit_object(value, &members, around);
+        } else if let Some(draft) = self.grid(name, value, around) {
+            self.add(value, draft);
+        } else if let Some(elements) = value.elements() {
+            self.visit_list(&elements, around);
+        }
+        self.items.len() > before
+    }
+
+    /// In a list of puzzles, an element that is none keeps its place.
+    fn visit_list(&mut self, elements: &[Value<'a>], around: &Settings) {
+        let before = self.items.len();
+        let (found, missed): (Vec<Value<'a>>, Vec<_>) =
+            elements.iter().partition(|&&element| self.visit("", element, around));
+        // A pair of a name and a puzzle is not such a list.
+        let is_pair = elements.len() == 2 && found.iter().all(|value| value.is_string());
+        if 2 * found.len() >= elements.len() && !is_pair {
+            missed.into_iter().for_each(|value| self.add(value, Err(Fault::EmptyRecord)));
+            self.items[before..].sort_by_key(|item| item.value.text().as_ptr());
+        }
+    }
+
+    fn visit_object(
+        &mut self,
+        object: Value<'a>,
+        members: &[(String, Value<'a>)],
+        around: &Settings,
+    ) {
+        let text = |key: &str| members.iter().find(|(name, _)| name == key)?.1.scalar();
+        if text("status").is_some_and(|status| status == "unreadable") {
+            let cause = text("cause").map_or_else(|| Fault::NotAPuzzle.to_string(), Into::into);
+            let content =
+                Content::Placeholder { cause, text: text("text").unwrap_or_default().into() };
+            return self.items.push(Item { value: object, content });
+        }
+        let mut own = Settings::default();
+        let mut content = Vec::new();
+        for member @ (name, value) in members {
+            match set(&mut own, name, *value) {
+                Ok(true) => {}
+                Ok(false) => content.push(member),
+                Err(fault) => return self.add(object, Err(fault)),
+            }
+        }
+        match own.or(around) {
+            Ok(settings) => self.visit_content(object, &content, &settings),
+            Err(fault) => self.add(object, Err(fault)),
+        }
+    }
+
+    /// An object is a record if a member is named as its puzzle, or if it has just one grid besides
+    /// any solution. Otherwise it is a collection.
+    fn visit_content(
+        &mut self,
+        object: Value<'a>,
+        members: &[&(String, Value<'a>)],
+        settings: &Settings,
+    ) {
+        let (solutions, others): (Vec<_>, Vec<_>) =
+            members.iter().copied().partition(|(name, _)| names::is_solution(name));
+        let mut named: Vec<_> = others
+            .iter()
+            .filter_map(|(name, value)| Some((names::puzzle_rank(name)?, name, *value)))
+            .collect();
+        named.sort_by_key(|&(rank, ..)| rank);
+        // `puzzle1` and `puzzle2` are a collection.
+        named.retain(|(_, name, _)| !name.ends_with(|c: char| c.is_ascii_digit()));
+        let mut record =
+            named.iter().find_map(|(_, name, value)| self.grid(name, *value, settings));
+
+        if record.is_none() {
+            let before = self.items.len();
+            others.iter().for_each(|(name, value)| _ = self.visit(name, *value, settings));
+            let is_member = |item: &Item<'_>| {
+                !item.value.text().starts_with('{')
+                    && others.iter().any(|(_, value)| std::ptr::eq(value.text(), item.value.text()))
+            };
+            match &self.items[before..] {
+                [] => {
+                    record =
+                        solutions.iter().find_map(|(name, value)| self.grid(name, *value, settings))
+                }
+                [only] if is_member(only) => {
+                    if let Some(Content::Draft(draft)) = self.items.pop().map(|item| item.content) {
+                        record = Some(*draft);
+                    }
+                }
+                _ => {}
+            }
+        }
+        if let Some(draft) = record {
+            let solution = solutions.iter().find_map(|(_, value)| self.solution(*value, settings));
+            self.add(object, draft.map(|draft| Draft { solution, ..draft }));
+        }
+    }
+
+    fn grid(
+        &self,
+        name: &str,
+        value: Value<'_>,
+        around: &Settings,
+    ) -> Option<Result<Draft, Fault>> {
+        let settings = around.clone().or(self.general).unwrap_or_else(|_| around.clone());
+        let is_promised = names::promises_puzzle(name) && !name.ends_with('s')
+            || matches!(name, "givens" | "cells");
+        Some(grid(value, is_promised, &settings)?.and_then(|draft| draft.under(around)))
+    }
+
+    /// A grid, or the first of a list of them.
+    fn solution(&self, value: Value<'_>, around: &Settings) -> Option<Box<Draft>> {
+        if value.is_string() {
+            let settings = around.clone().or(self.general).ok()?;
+            return line::solution_in_field(&value.scalar()?, &settings);
+        }
+        match self.grid("", value, around) {
+            Some(draft) => Some(Box::new(draft.unwrap_or_default())),
+            None => {
+                let first = *value.elements()?.first()?;
+                match first.text().len() {
+                    ..=2 => Some(Box::new(self.grid("grid", value, around)?.unwrap_or_default())),
+                    _ => self.solution(first, around),
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, value: Value<'a>, draft: Result<Draft, Fault>) {
+        self.items.push(Item { value, content: Content::Draft(Box::new(draft)) });
+    }
+}
+
+/// Takes a member that is a setting, and says whether it was one.
+pub(super) fn set(settings: &mut Settings, name: &str, value: Value<'_>) -> Result<bool, Fault> {
+    if matches!(value.text(), "null" | "[]" | "\"\"") {
+        return Ok(false);
+    }
+    let joined = |between: &str| match value.elements() {
+        Some(elements) => {
+            Some(elements.into_iter().map(Value::scalar).collect::<Option<Vec<_>>>()?.join(between))
+        }
+        None => value.scalar().map(Into::into),
+    };
+    match name {
+        "cages" => return Err(Fault::Killer),
+        "box" => settings.set(name, &joined("x").ok_or(Fault::BadSetting("box shape"))?)?,
+        "rules" => settings.set(name, &joined(",").ok_or(Fault::BadSetting("rules"))?)?,
+        "symbols" => settings.set(name, &joined("").ok_or(Fault::BadSetting("symbols"))?)?,
+        // These may as well name a level or anything else.
+        "variant" | "type" => match settings.set("rules", &joined(",").unwrap_or_default()) {
+            Err(Fault::Killer) => return Err(Fault::Killer),
+            outcome => return Ok(outcome.is_ok() && value.is_string()),
+        },
+        "regions" if value.is_string() => settings.set(name, &joined("").unwrap_or_default())?,
+        "regions" => settings.regions = Some(regions(value)?),
+        "candidates" if value.text().starts_with('[') => {
+            settings.candidates = Some(candidates(value).ok_or(Fault::BadSetting("candidates"))?);
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// A label for each cell, in one list or in rows.
+fn regions(value: Value<'_>) -> Result<Regions, Fault> {
+    let elements = value.elements().ok_or(Fault::BadSetting("regions"))?;
+    let labels =
+        elements.into_iter().flat_map(|element| element.elements().unwrap_or(vec![element]));
+    Ok(Regions::from_labels(&labels.map(Value::text).collect::<Vec<_>>())?)
+}
+
+/// A list of values for each cell, in one list or in rows.
+fn candidates(value: Value<'_>) -> Option<Candidates> {
+    let in_rows =
+        || serde_json::from_str::<Vec<Vec<Vec<u8>>>>(value.text()).map(|rows| rows.concat());
+    let lists: Vec<Vec<u8>> = serde_json::from_str(value.text()).or_else(|_| in_rows()).ok()?;
+    let size = Size::from_cell_count(lists.len()).ok()?;
+    let digit = |&value: &u8| Digit::new(value).filter(|&digit| size.digits().contains(digit));
+    let sets: Vec<DigitSet> =
+        lists.iter().map(|list| list.iter().map(digit).collect()).collect::<Option<_>>()?;
+    Some(Candidates::from_fn(size, |cell| sets[size.index_of(cell)]))
+}

@@ -1,0 +1,54 @@
+//! What people call the puzzle and the solution, in a CSV header, a JSON key or a caption.
+
+/// Names that promise a puzzle, the likeliest first.
+const PUZZLE: &[&str] = &[
+    "puzzle",
+    "puzzles",
+    "quiz",
+    "quizzes",
+    "question",
+    "questions",
+    "givens",
+    "problem",
+    "mission",
+    "unsolved",
+    "sudoku",
+    "grid",
+    "board",
+];
+/// Names that may mean one.
+const PERHAPS_PUZZLE: &[&str] = &["initial", "start", "task", "input", "clues", "cells", "value"];
+
+const SOLUTION: &[&str] =
+    &["solution", "answer", "solved", "lösung", "soluci", "soluz", "oplossing"];
+/// Words that turn the name of a solution into that of a fact about it.
+const ABOUT: &[&str] = &["count", "num", "time", "unique", "unsolved", "step", "path", "hash"];
+
+/// The name in lower case, without spaces or punctuation.
+pub(crate) fn simplify(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub(crate) fn promises_puzzle(simple: &str) -> bool {
+    PUZZLE.contains(&simple)
+}
+
+/// Lower for a name that is likelier to hold the puzzle, among fields that all look like one.
+pub(super) fn puzzle_rank(simple: &str) -> Option<usize> {
+    let names = || PUZZLE.iter().chain(PERHAPS_PUZZLE);
+    let partial = || Some(names().count() + names().position(|name| simple.contains(name))?);
+    names().position(|&name| name == simple).or_else(partial).filter(|_| !is_solution(simple))
+}
+
+pub(super) fn is_solution(simple: &str) -> bool {
+    let has = |words: &[&str]| words.iter().any(|word| simple.contains(word));
+    has(SOLUTION) && !has(ABOUT) || matches!(simple, "output" | "target")
+}
+
+/// Whether a word, in front of a grid or above it, announces a solution.
+#[inline]
+pub(super) fn is_solution_caption(word: &[u8]) -> bool {
+    word.first_chunk::<6>().is_some_and(|start| {
+        matches!(&start.map(|byte| byte.to_ascii_lowercase()), b"soluti" | b"solved" | b"answer")
+    })
+}

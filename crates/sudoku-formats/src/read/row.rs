@@ -1,0 +1,199 @@
+//! The ways in which one line can be cut into cells.
+//!
+//! A line alone seldom says which is right: `12 3 4` may be three cells or four. So it gives every
+//! reading that is possible, and the rows of a block vote.
+
+use super::token::{Token, count_strays, has_repeats};
+
+const DELIMITERS: [char; 4] = ['\t', ';', ',', '&'];
+/// What stands between boxes.
+const BARS: [char; 4] = ['|', '!', ':', '+'];
+/// What program source and frames put around cells.
+const PUNCTUATION: [char; 10] = ['[', ']', '{', '}', '(', ')', '"', '\'', '`', '='];
+
+/// How cells are set apart, in order of preference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Layout {
+    /// `5 3 . | 12 7`: spaces or punctuation after every cell.
+    Words,
+    /// `5,3,,,7` or `| 5 | 3 |   |`: one delimiter after every cell, and a blank may be empty.
+    Fields,
+    /// `53.|.7.`: a character to a cell.
+    Characters,
+    /// `| 5 3   |   7   |`: blanks are spaces, so only its column places a digit.
+    Columns,
+}
+
+/// One way to read a line.
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    pub(super) layout: Layout,
+    pub(super) cells: Vec<Token>,
+    /// How many cells stand before each bar inside the row.
+    pub(super) bars: Vec<usize>,
+    /// How many cells could not be in a row of this width.
+    pub(super) strays: usize,
+}
+
+impl Reading {
+    fn new(layout: Layout, cells: Vec<Token>, mut bars: Vec<usize>) -> Self {
+        bars.retain(|&bar| bar > 0 && bar < cells.len());
+        bars.dedup();
+        Self { layout, strays: count_strays(&cells, cells.len()), cells, bars }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether it could start a grid. One slip is allowed, so that the grid can report it.
+    pub(super) fn is_plausible(&self) -> bool {
+        let is_letter = |cell: &Token| matches!(cell, Token::Char(c) if c.is_alphabetic());
+        let letters: Vec<Token> =
+            self.cells.iter().filter(|cell| is_letter(cell)).cloned().collect();
+        // Prose repeats its letters, which a row does only by a mistake.
+        let repeats = (1..letters.len())
+            .filter(|&at| !letters[at].is_blank() && letters[..at].contains(&letters[at]));
+        let is_prose = has_repeats(&letters) && repeats.count() > 1;
+        let is_digit = |cell: &Token| matches!(cell, Token::Char('0'..='9')) || cell.is_blank();
+        !is_prose && (self.strays <= self.width() / 6 || self.cells.iter().all(is_digit))
+    }
+
+    /// The number of cells between bars, if they are evenly spaced.
+    pub(super) fn bar_spacing(&self) -> Option<usize> {
+        let step = *self.bars.first()?;
+        let is_even = self.bars.iter().copied().eq((step..self.width()).step_by(step));
+        (is_even && self.width().is_multiple_of(step)).then_some(step)
+    }
+}
+
+/// Every reading of a normalized line, in order of preference.
+pub(super) fn readings(line: &str) -> Vec<Reading> {
+    let inner = without_surroundings(line);
+    let fields = fields(inner);
+    // Cutting at spaces would lose the empty fields, unless they are mere gaps between boxes.
+    let has_empty_cells = fields.as_ref().is_some_and(|cells| {
+        cells[1..cells.len() - 1].contains(&Token::Empty)
+            && !cells.iter().any(|cell| cell.is_blank() && *cell != Token::Empty)
+    });
+    let mut readings = Vec::new();
+    readings.extend((!has_empty_cells).then(|| words(inner)));
+    readings.extend(fields.map(|cells| Reading::new(Layout::Fields, cells, Vec::new())));
+    readings.extend((!has_empty_cells).then(|| characters(inner)));
+    readings.extend(columns(line).map(|cells| Reading::new(Layout::Columns, cells, Vec::new())));
+    readings
+}
+
+/// The line without a comment after it, a label such as `r1` or `3:` before it, or the program
+/// text around a list.
+fn without_surroundings(line: &str) -> &str {
+    let comment = [" #", "\t#", "//", "/*", "\\\\"].iter().filter_map(|mark| line.find(mark)).min();
+    let mut line = &line[..comment.unwrap_or(line.len())];
+
+    if let Some((_, value)) = line.split_once('=')
+        && value.trim_start().starts_with(|c: char| c.is_ascii_alphabetic() || "[{(\"'".contains(c))
+        && value.contains(['[', '{', '"', '\''])
+    {
+        line = value;
+    }
+    if let Some(open) = line.find(['[', '{']) {
+        let last_name = line[..open].rfind(|c: char| c.is_ascii_alphabetic());
+        let is_call = last_name.is_some() && !line[..open].contains(|c: char| c.is_ascii_digit());
+        line = if is_call { &line[open..] } else { line };
+    }
+    if let Some(close) = line.rfind([']', '}'])
+        && line[close + 1..].trim_start().starts_with([',', ';', ')'])
+    {
+        line = &line[..close];
+    }
+
+    let start = line.trim_start_matches(' ');
+    let name =
+        ["row ", "Row ", "row", "Row", "r", "R"].iter().find_map(|name| start.strip_prefix(name));
+    let number = name.unwrap_or(start);
+    let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    match (number.len() - after.len(), after.chars().next()) {
+        (1 | 2, Some(':' | ')')) if !after[1..].contains(':') => &after[1..],
+        (1 | 2, Some(' ' | '\t' | ',' | ';')) if name.is_some() => &after[1..],
+        _ => line,
+    }
+}
+
+fn is_gap(c: char) -> bool {
+    c == ' ' || DELIMITERS.contains(&c)
+}
+
+fn words(line: &str) -> Reading {
+    let (mut cells, mut bars) = (Vec::new(), Vec::new());
+    for part in line.split(BARS) {
+        for word in part.split(is_gap) {
+            let bare = word.trim_matches(PUNCTUATION);
+            let is_entry = word.strip_prefix('(').and_then(|w| w.strip_suffix(')')) == Some(bare);
+            if !bare.is_empty() {
+                cells.push(Token::new(if is_entry { word } else { bare }));
+            }
+        }
+        bars.push(cells.len());
+    }
+    Reading::new(Layout::Words, cells, bars)
+}
+
+fn characters(line: &str) -> Reading {
+    let (mut cells, mut bars) = (Vec::with_capacity(line.len()), Vec::new());
+    for c in line.chars().filter(|&c| !is_gap(c) && c != '/' && !PUNCTUATION.contains(&c)) {
+        if BARS.contains(&c) { bars.push(cells.len()) } else { cells.push(Token::Char(c)) }
+    }
+    Reading::new(Layout::Characters, cells, bars)
+}
+
+/// At least two fields, cut at the commonest delimiter.
+fn fields(line: &str) -> Option<Vec<Token>> {
+    let count = |delimiter: &char| line.matches(*delimiter).count();
+    let delimiter = DELIMITERS.into_iter().chain(['|']).rev().max_by_key(count)?;
+    let mut fields: Vec<&str> = line.split(delimiter).collect();
+    if delimiter == '|' {
+        // Outer bars and double bars have nothing between them, where a blank cell has spaces.
+        let framed = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+        fields = framed.unwrap_or(line).split('|').collect();
+        if fields.iter().any(|field| field.starts_with(' ')) {
+            fields.retain(|field| !field.is_empty());
+        }
+    }
+    let cell = |field: &&str| {
+        let word = field.trim_matches(|c| c == ' ' || c == '\t' || PUNCTUATION.contains(&c));
+        let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
+        Token::new(bold.filter(|word| !word.is_empty()).unwrap_or(word))
+    };
+    (fields.len() > 1).then(|| fields.iter().map(cell).collect())
+}
+
+/// Nine cells whose blanks are spaces: bare, in quotes, or in three boxes of equal width.
+fn columns(line: &str) -> Option<Vec<Token>> {
+    let is_cell = |c: char| c == ' ' || matches!(c, '1'..='9');
+    let token = |c: char| if c == ' ' { Token::Empty } else { Token::Char(c) };
+    let boxes: Vec<&str> = line.split(['|', '!']).collect();
+    let [left, middle, right] = match boxes[..] {
+        [_] => {
+            let row = line.split(['"', '\'']).nth(1).unwrap_or(line);
+            return (row.len() == 9 && row.chars().all(is_cell))
+                .then(|| row.chars().map(token).collect());
+        }
+        [left, middle, right] | [_, left, middle, right, _] => [left, middle, right],
+        _ => return None,
+    };
+    let width = middle.len();
+    if width < 3 || ![left, middle, right].concat().chars().all(is_cell) {
+        return None;
+    }
+    // Without an outer frame, the left box may be indented and the right one trimmed.
+    let indent = left.len() as isize - width as isize;
+    let mut cells = vec![Token::Empty; 9];
+    for (first, text, shift) in [(0, left, indent), (3, middle, 0), (6, right, 0)] {
+        for (at, c) in text.char_indices().filter(|&(_, c)| c != ' ') {
+            let at = at.checked_add_signed(-shift).filter(|&at| at < width)?;
+            let cell = &mut cells[first + at * 3 / width];
+            *cell = (*cell == Token::Empty).then_some(Token::Char(c))?;
+        }
+    }
+    Some(cells)
+}

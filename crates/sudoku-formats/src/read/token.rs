@@ -1,0 +1,123 @@
+//! Cells as they are written, before anyone knows the alphabet.
+
+use super::normal::is_mask;
+use crate::draw::NO_CANDIDATE;
+
+/// Marks that are blanks in every alphabet but a stated one. `0` and `x` depend on their company.
+pub(super) const fn is_blank_mark(c: char) -> bool {
+    matches!(c, '.' | '-' | '_' | '*' | '?')
+}
+
+/// One cell of [normalized](super::normal) text.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token {
+    /// An empty field, or a space.
+    Empty,
+    Char(char),
+    /// A decimal number, or a group of candidates.
+    Word(Box<str>),
+    /// A value that is not a given: `(5)`, or `u5` in SudoCue's files.
+    Entry(Box<str>),
+}
+
+impl Token {
+    /// The cell that a field or a word stands for.
+    pub(super) fn new(word: &str) -> Self {
+        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+        // Programs pad numbers with zeros, or print them as floats.
+        let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).filter(|w| is_number(w));
+        let word = whole.unwrap_or(word);
+        let mut chars = word.chars();
+        match (chars.next(), chars.next(), chars.next()) {
+            (None, ..) => Self::Empty,
+            (Some(c), None, _) => Self::Char(c),
+            (Some('0'), Some(c @ '0'..='9'), None) => Self::Char(c),
+            (Some('u'), Some('1'..='9'), None) => Self::Entry(word[1..].into()),
+            (Some('('), Some(_), Some(_)) if word.ends_with(')') => {
+                Self::Entry(word[1..word.len() - 1].into())
+            }
+            _ if is_blank_word(word) => Self::Char('.'),
+            _ => Self::Word(word.into()),
+        }
+    }
+
+    pub(super) fn is_blank_mark(&self) -> bool {
+        match self {
+            Self::Empty => true,
+            Self::Char(c) => is_blank_mark(*c),
+            _ => false,
+        }
+    }
+
+    /// Whether it is a blank in the usual alphabets.
+    pub(super) fn is_blank(&self) -> bool {
+        self.is_blank_mark() || matches!(self, Self::Char('0' | 'x' | 'X'))
+    }
+
+    pub(super) fn chars(&self) -> impl Iterator<Item = char> + Clone {
+        let (single, word) = match self {
+            Self::Empty => (None, ""),
+            Self::Char(c) => (Some(*c), ""),
+            Self::Word(word) | Self::Entry(word) => (None, &**word),
+        };
+        single.into_iter().chain(word.chars())
+    }
+
+    /// Whether it is written as groups of candidates are.
+    pub(super) fn is_ascending_group(&self) -> bool {
+        matches!(self, Self::Word(word) if word.chars().is_sorted_by(|a, b| a < b))
+    }
+}
+
+fn is_blank_word(word: &str) -> bool {
+    const WORDS: [&str; 10] = ["-1", "-1.0", "..", "--", "__", "null", "none", "nil", "nan", "na"];
+    WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+pub(super) fn has_repeats(cells: &[Token]) -> bool {
+    cells.iter().enumerate().any(|(at, cell)| !cell.is_blank() && cells[..at].contains(cell))
+}
+
+/// How many of the tokens could not be cells of a grid with this side. This is what tells cells
+/// from prose, ids and dates.
+pub(super) fn count_strays(cells: &[Token], side: usize) -> usize {
+    let chars = || cells.iter().flat_map(Token::chars);
+    let has_digits = chars().any(|c| matches!(c, '1'..='9') || is_mask(c));
+    let cased =
+        |case: fn(&char) -> bool| chars().filter(|c| case(c) && !"xXu".contains(*c)).count();
+    let odd_case = cased(char::is_ascii_uppercase).min(cased(char::is_ascii_lowercase));
+    let is_free = !has_digits && is_free_alphabet(cells, side);
+
+    let is_symbol = |c: char| match c.to_digit(36) {
+        Some(value) if has_digits || value < 10 => value as usize <= side,
+        Some(value) => is_free || value as usize - 9 <= side,
+        None => is_mask(c) || is_free && !c.is_ascii(),
+    };
+    let is_number = |word: &str| word.parse().is_ok_and(|n: u8| usize::from(n) <= side);
+    let is_cell = |cell: &&Token| match cell {
+        Token::Empty => true,
+        Token::Char(c) => cell.is_blank() || *c == NO_CANDIDATE || is_symbol(*c),
+        Token::Word(word) | Token::Entry(word) => {
+            let is_set = || word.char_indices().all(|(at, c)| !word[..at].contains(c));
+            let is_ordered = !word.contains(char::is_alphabetic) || cell.is_ascending_group();
+            word.split('/').all(is_number)
+                || (word.chars().all(|c| is_symbol(c) && (c != '0' || side > 9))
+                    && (is_ordered || word.len() == 1)
+                    && is_set())
+        }
+    };
+    cells.len() - cells.iter().filter(is_cell).count() + odd_case
+}
+
+/// Whether these could be the letters of a word puzzle: few enough, and with blanks among them.
+fn is_free_alphabet(cells: &[Token], side: usize) -> bool {
+    let mut symbols = Vec::new();
+    for cell in cells.iter().filter(|cell| !cell.is_blank_mark()) {
+        match cell {
+            Token::Char(c) if symbols.contains(c) => {}
+            Token::Char(c) if symbols.len() < side => symbols.push(*c),
+            _ => return false,
+        }
+    }
+    4 * cells.iter().filter(|cell| cell.is_blank_mark()).count() >= cells.len()
+}

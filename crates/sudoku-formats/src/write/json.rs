@@ -1,0 +1,90 @@
+//! JSON Lines.
+
+use std::io::{self, Write};
+
+use sudoku_grid::{Digit, Symbols};
+
+use super::Report;
+use super::report::Content;
+use crate::{Error, Unreadable};
+
+pub(super) fn report(
+    out: &mut Vec<u8>,
+    report: &Report<'_>,
+    symbols: &Symbols,
+) -> Result<(), Error> {
+    let (puzzle, rules, size) = (report.puzzle, report.puzzle.rules(), report.puzzle.size());
+    write!(out, "{{\"size\":{}", size.get())?;
+    if let Some(shape) = rules.box_shape() {
+        write!(out, ",\"box\":[{},{}]", shape.rows(), shape.columns())?;
+    }
+    if !rules.variants().is_empty() {
+        array(member(out, "rules")?, rules.variants().names(), string)?;
+    }
+    if let Some(regions) = rules.regions() {
+        let numbers = size.cells().map(|cell| regions.region_of(cell) as u8 + 1);
+        array(member(out, "regions")?, numbers, small_number)?;
+    }
+    if !symbols.is_standard(size) {
+        string(member(out, "symbols")?, &symbols.to_string())?;
+    }
+    if let Some(candidates) = puzzle.restrictions() {
+        array(member(out, "candidates")?, candidates.iter(), |out, (_, digits)| {
+            array(out, digits.iter().map(Digit::value), small_number)
+        })?;
+    }
+    array(member(out, "puzzle")?, puzzle.givens().values(), small_number)?;
+    for (name, value) in report.named_values() {
+        let out = member(out, name)?;
+        match &value.0 {
+            Content::Text(text) => string(out, text)?,
+            Content::Json(json) => out.extend_from_slice(json.as_bytes()),
+            Content::Grid(grid) => array(out, grid.values(), small_number)?,
+        }
+    }
+    Ok(writeln!(out, "}}")?)
+}
+
+pub(super) fn unreadable(out: &mut Vec<u8>, unreadable: &Unreadable) -> Result<(), Error> {
+    write!(out, "{{\"status\":\"unreadable\",\"line\":{}", unreadable.line())?;
+    string(member(out, "cause")?, unreadable.cause())?;
+    string(member(out, "text")?, unreadable.text())?;
+    Ok(writeln!(out, "}}")?)
+}
+
+/// Starts a member that follows another.
+fn member<'a>(out: &'a mut Vec<u8>, name: &str) -> io::Result<&'a mut Vec<u8>> {
+    out.push(b',');
+    string(out, name)?;
+    out.push(b':');
+    Ok(out)
+}
+
+fn string(out: &mut Vec<u8>, text: &str) -> io::Result<()> {
+    Ok(serde_json::to_writer(out, text)?)
+}
+
+/// A number below 100. Grids are mostly these, and `write!` would take ten times as long.
+fn small_number(out: &mut Vec<u8>, number: u8) -> io::Result<()> {
+    if number >= 10 {
+        out.push(b'0' + number / 10);
+    }
+    out.push(b'0' + number % 10);
+    Ok(())
+}
+
+fn array<T>(
+    out: &mut Vec<u8>,
+    items: impl Iterator<Item = T>,
+    write_item: impl Fn(&mut Vec<u8>, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.push(b'[');
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.push(b',');
+        }
+        write_item(out, item)?;
+    }
+    out.push(b']');
+    Ok(())
+}

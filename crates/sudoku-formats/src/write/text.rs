@@ -1,0 +1,60 @@
+//! The `line`, `grid` and `candidates` formats.
+
+use std::io::Write;
+
+use sudoku_grid::Symbols;
+
+use super::report::Remark;
+use super::{Report, WriteOptions};
+use crate::record::one_line;
+use crate::settings::Settings;
+use crate::{Drawing, Error, Format};
+
+pub(super) fn line(out: &mut Vec<u8>, report: &Report<'_>, symbols: &Symbols) -> Result<(), Error> {
+    out.extend_from_slice(symbols.line(report.shown).as_bytes());
+    for remark in &report.remarks {
+        match remark {
+            Remark::Field(_, value) => write!(out, "\t{}", one_line(&value.spell(symbols)))?,
+            Remark::Label(text) => write!(out, "\t{}", one_line(text))?,
+            Remark::Detail(..) | Remark::Note(_) => {}
+        }
+    }
+    Ok(writeln!(out, "{}", report.shown_settings(symbols).spell('\t'))?)
+}
+
+/// Settings stand above the drawing, where a reader meets them in time. Remarks are comments below.
+pub(super) fn grid(
+    out: &mut Vec<u8>,
+    report: &Report<'_>,
+    symbols: &Symbols,
+    options: &WriteOptions,
+) -> Result<(), Error> {
+    let settings = Settings { candidates: None, ..report.shown_settings(symbols) };
+    if !settings.is_empty() {
+        writeln!(out, "#{}", settings.spell(' '))?;
+    }
+
+    let candidates = match options.format {
+        Format::Candidates => Some(report.shown_puzzle().candidates()),
+        _ => report.puzzle.restrictions().filter(|_| report.shows_restrictions()).cloned(),
+    };
+    let mut drawing = Drawing::new(report.puzzle)
+        .showing(report.shown)
+        .symbols(symbols)
+        .highlight(report.highlights.iter().copied())
+        .styled(options.styled);
+    if let Some(candidates) = &candidates {
+        drawing = drawing.candidates(candidates);
+    }
+    write!(out, "{drawing}")?;
+
+    for remark in &report.remarks {
+        let text = match remark {
+            Remark::Field(name, value) => format!("{name}: {}", value.spell(symbols)),
+            Remark::Label(text) | Remark::Note(text) => text.to_string(),
+            Remark::Detail(..) => continue,
+        };
+        text.lines().try_for_each(|line| writeln!(out, "# {}", one_line(line)))?;
+    }
+    Ok(writeln!(out)?)
+}
