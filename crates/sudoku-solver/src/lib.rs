@@ -23,6 +23,7 @@
 mod answer;
 mod general;
 mod lanes;
+mod learning;
 mod simd;
 mod singles;
 mod solver;

@@ -4,7 +4,7 @@ use sudoku_grid::{Grid, Limits, Puzzle, Stopped};
 
 use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines, Wanted};
 use crate::vector::BackEnd;
-use crate::{Count, Goal, Outcome, Simd, SimdError, Status, general};
+use crate::{Count, Goal, Outcome, Simd, SimdError, Status, general, learning};
 
 /// Which search a [`Solver`] uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,6 +15,8 @@ pub enum Engine {
     Auto,
     /// Plain propagation and branching, whatever the puzzle: slower, and a second opinion.
     General,
+    /// Clause learning, whatever the puzzle. It is the automatic choice for all but classic 9x9.
+    Learning,
 }
 
 /// A reusable solver. Give each thread a clone.
@@ -218,7 +220,11 @@ impl Solver {
         let mut found = 0;
         let mut is_cut_short = wanted.limit == 0;
         if !is_cut_short {
-            let result = general::search(puzzle, &self.limits.start(), &mut |grid| {
+            let search = match self.engine {
+                Engine::General => general::search,
+                Engine::Auto | Engine::Learning => learning::search,
+            };
+            let result = search(puzzle, &self.limits.start(), &mut |grid| {
                 found += 1;
                 is_cut_short = found <= wanted.shown && visit(grid.clone()).is_break()
                     || found == wanted.limit;
