@@ -2,6 +2,7 @@
 
 mod back_ends;
 mod general;
+mod learning;
 mod limits;
 mod samples;
 mod singles;
