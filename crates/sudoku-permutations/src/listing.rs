@@ -145,8 +145,18 @@ impl<T> Permutations<T> {
         has_next.then(|| &self.items[..self.length])
     }
 
-    #[inline(always)]
+    /// The two fastest orders are too quick to pay for a call and a jump table.
+    #[inline]
     fn advance(&mut self) -> bool {
+        match &mut self.method {
+            AnyMethod::Lex(lex) => lex.advance(&mut self.items),
+            AnyMethod::Heap(heap) => heap.advance(&mut self.items),
+            _ => self.advance_any(),
+        }
+    }
+
+    #[inline(never)]
+    fn advance_any(&mut self) -> bool {
         let items = &mut self.items[..];
         match &mut self.method {
             AnyMethod::Lex(lex) => lex.advance(items),

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Method;
+use super::{Method, four_positions};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Heap {
@@ -49,11 +49,12 @@ pub(crate) fn visit_all<T, B>(
     if items.len() < 4 {
         return heap.visit_rest(items, visit);
     }
+    let [first, second, third, fourth] = four_positions(0, items.len());
     loop {
-        visit_first_three(items, &mut visit)?;
-        for partner in 0..3 {
-            items.swap(partner, 3);
-            visit_first_three(items, &mut visit)?;
+        visit_three(items, [first, second, third], &mut visit)?;
+        for partner in [first, second, third] {
+            items.swap(partner, fourth);
+            visit_three(items, [first, second, third], &mut visit)?;
         }
         if !heap.trade_from(items, 4) {
             return Continue(());
@@ -62,13 +63,14 @@ pub(crate) fn visit_all<T, B>(
 }
 
 #[inline(always)]
-fn visit_first_three<T, B>(
+fn visit_three<T, B>(
     items: &mut [T],
+    [first, second, third]: [usize; 3],
     visit: &mut impl FnMut(&[T]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    for partner in [1, 2, 1, 2, 1] {
+    for partner in [second, third, second, third, second] {
         visit(items)?;
-        items.swap(0, partner);
+        items.swap(first, partner);
     }
     visit(items)
 }

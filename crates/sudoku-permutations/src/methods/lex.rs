@@ -1,8 +1,9 @@
 //! Find the last ascent, exchange it with the last larger item, and reverse the tail.
 
+use std::mem::swap;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Method;
+use super::{Method, four_positions};
 
 /// The two positions whose exchange begins a lexicographic step.
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ impl Pivot {
     /// The last arrangement has none.
     #[inline]
     pub(crate) fn find<K>(keys: &[K], less: impl Fn(&K, &K) -> bool) -> Option<Self> {
-        let ascent = (1..keys.len()).rfind(|&at| less(&keys[at - 1], &keys[at]))? - 1;
+        let ascent = keys.windows(2).rposition(|pair| less(&pair[0], &pair[1]))?;
         let larger = keys.iter().rposition(|key| less(&keys[ascent], key))?;
         Some(Self { ascent, larger })
     }
@@ -26,7 +27,7 @@ impl Pivot {
         let mut tail = &mut items[self.ascent + 1..];
         // Tails are short, and `reverse` is built for long ones.
         while let [first, between @ .., last] = tail {
-            std::mem::swap(first, last);
+            swap(first, last);
             tail = between;
         }
     }
@@ -70,16 +71,16 @@ pub(crate) fn visit_all<T, B>(
     mut visit: impl FnMut(&[T]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let mut lex = Lex::new((0..items.len()).collect());
-    let Some(fourth_last) = items.len().checked_sub(4) else { return lex.visit_rest(items, visit) };
-    let (third_last, last) = (fourth_last + 1, fourth_last + 3);
+    let Some(start) = items.len().checked_sub(4) else { return lex.visit_rest(items, visit) };
+    let [head, left, middle, right] = four_positions(start, items.len());
     loop {
-        visit_last_three(items, &mut visit)?;
-        for larger in (third_last..last + 1).rev() {
-            items.swap(fourth_last, larger);
-            items.swap(third_last, last);
-            visit_last_three(items, &mut visit)?;
+        visit_three(items, [left, middle, right], &mut visit)?;
+        for larger in [right, middle, left] {
+            items.swap(head, larger);
+            items.swap(left, right);
+            visit_three(items, [left, middle, right], &mut visit)?;
         }
-        lex.keys[fourth_last..][..4].reverse();
+        lex.keys[start..][..4].reverse();
         if !lex.advance(items) {
             return Continue(());
         }
@@ -87,11 +88,11 @@ pub(crate) fn visit_all<T, B>(
 }
 
 #[inline(always)]
-fn visit_last_three<T, B>(
+fn visit_three<T, B>(
     items: &mut [T],
+    [left, middle, right]: [usize; 3],
     visit: &mut impl FnMut(&[T]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let [left, middle, right] = [3, 2, 1].map(|from_end| items.len() - from_end);
     visit(items)?; // abc
     items.swap(middle, right);
     visit(items)?; // acb

@@ -10,6 +10,16 @@ pub(crate) mod recursive;
 
 use std::ops::ControlFlow::{self, Continue};
 
+/// Four consecutive positions, which the optimiser must not know to be neighbours. It would fuse
+/// the exchange of two small items into one wide load, and that stalls behind the narrow stores of
+/// the step before.
+#[inline(always)]
+fn four_positions(first: usize, len: usize) -> [usize; 4] {
+    let positions = std::hint::black_box([first, first + 1, first + 2, first + 3]);
+    assert!(positions.iter().all(|&position| position < len), "one check here spares the rest");
+    positions
+}
+
 /// What a listing remembers between one permutation and the next.
 pub(crate) trait Method: Sized {
     /// Moves the items on to the next permutation. Once that fails it must not be tried again.
