@@ -1,0 +1,179 @@
+use std::array;
+
+use sudoku_permutations::Permutation;
+
+use super::MAX_SIDE;
+use super::view::{Lines, Row, block_of};
+use crate::Transformation;
+
+/// The label of a digit that has not been met. It will be larger than any label given so far.
+pub(super) const FRESH: u8 = 15;
+
+/// A row of labels, four bits to a cell with the first on top, so that rows compare as numbers.
+pub(super) type Key = u64;
+
+/// How many columns are loose: blank in all rows so far, and so in no order yet. They lead their
+/// stacks, and wholly loose stacks lead the grid. Attempts that tie are alike in this.
+///
+/// ```text
+/// . . . | . . 1 | . . 2
+/// . . . | . . . | . 3 4      columns: [3, 2, 1], stacks: 1
+/// ```
+#[derive(Clone, Copy)]
+pub(super) struct Loose<const STACKS: usize> {
+    pub(super) columns: [usize; STACKS],
+    pub(super) stacks: usize,
+}
+
+impl<const STACKS: usize> Loose<STACKS> {
+    pub(super) const NONE: Self = Self { columns: [0; STACKS], stacks: 0 };
+
+    #[inline]
+    pub(super) fn is_none(&self) -> bool {
+        self.columns.iter().all(|&columns| columns == 0)
+    }
+}
+
+/// A transformation in the making, for boxes of `HEIGHT` rows and `WIDTH` columns. Such a grid has
+/// `HEIGHT` stacks.
+#[derive(Clone, Copy)]
+pub(super) struct Attempt<const HEIGHT: usize, const WIDTH: usize> {
+    pub(super) is_turned: bool,
+    /// The rows taken so far.
+    rows: [u8; MAX_SIDE],
+    taken: Lines,
+    pub(super) stacks: [[u8; WIDTH]; HEIGHT],
+    /// For each value, what it becomes. A blank stays 0.
+    labels: [u8; 16],
+    labels_given: u8,
+}
+
+impl<const HEIGHT: usize, const WIDTH: usize> Attempt<HEIGHT, WIDTH> {
+    const SIDE: usize = HEIGHT * WIDTH;
+
+    pub(super) fn new(is_turned: bool) -> Self {
+        Self {
+            is_turned,
+            rows: [0; MAX_SIDE],
+            taken: 0,
+            stacks: array::from_fn(|stack| array::from_fn(|at| (stack * WIDTH + at) as u8)),
+            labels: array::from_fn(|value| if value == 0 { 0 } else { FRESH }),
+            labels_given: 0,
+        }
+    }
+
+    /// The rows that may come at this depth: the rest of a band, or any row of a new one.
+    #[inline]
+    pub(super) fn open_rows(&self, depth: usize) -> Lines {
+        let within = match depth % HEIGHT {
+            0 => (1 << Self::SIDE) - 1,
+            _ => block_of(self.row_at(depth - 1), HEIGHT),
+        };
+        within & !self.taken
+    }
+
+    #[inline]
+    pub(super) fn row_at(&self, depth: usize) -> usize {
+        self.rows[depth].into()
+    }
+
+    #[inline]
+    pub(super) fn has_taken(&self, rows: Lines) -> bool {
+        rows & !self.taken == 0
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, depth: usize, row: usize) {
+        self.rows[depth] = row as u8;
+        self.taken |= 1 << row;
+    }
+
+    #[inline]
+    fn label_in(&self, row: &Row, column: u8) -> u8 {
+        self.labels[usize::from(row[usize::from(column % 16)] % 16)]
+    }
+
+    /// Reads a row in the present order of the columns, and labels its fresh digits.
+    #[inline]
+    pub(super) fn read(&mut self, row: &Row) -> Key {
+        let mut key = 0;
+        for &column in self.stacks.as_flattened() {
+            let label = &mut self.labels[usize::from(row[usize::from(column % 16)] % 16)];
+            let is_fresh = *label == FRESH;
+            self.labels_given += u8::from(is_fresh);
+            *label = if is_fresh { self.labels_given } else { *label };
+            key = key << 4 | Key::from(*label);
+        }
+        key
+    }
+
+    /// The least that a row can be made by moving loose columns, with its new digits as [`FRESH`].
+    #[inline]
+    pub(super) fn least_key(&self, row: &Row, loose: &Loose<HEIGHT>) -> Key {
+        let mut keys = [0; HEIGHT];
+        for (stack, key) in keys.iter_mut().enumerate() {
+            let mut labels = self.stacks[stack].map(|column| Key::from(self.label_in(row, column)));
+            sort_front(&mut labels, loose.columns[stack]);
+            *key = pack(labels, 4);
+        }
+        sort_front(&mut keys, loose.stacks);
+        pack(keys, 4 * WIDTH)
+    }
+
+    /// Moves the loose columns as [`least_key`](Self::least_key) does. Each column's number rides
+    /// below its label, and a stack's columns below its key, so that one sort moves both.
+    #[inline]
+    pub(super) fn arrange(&mut self, row: &Row, loose: &Loose<HEIGHT>) {
+        let mut stacks = [0; HEIGHT];
+        for (stack, both) in stacks.iter_mut().enumerate() {
+            let mut cells =
+                self.stacks[stack].map(|at| Key::from(self.label_in(row, at) << 4 | at));
+            sort_front(&mut cells, loose.columns[stack]);
+            let labels = pack(cells.map(|cell| cell >> 4), 4);
+            *both = labels << 32 | pack(cells.map(|cell| cell & 15), 4);
+        }
+        sort_front(&mut stacks, loose.stacks);
+        self.stacks = stacks.map(unpack);
+    }
+
+    /// Digits that never appeared take the labels that are left, in order.
+    pub(super) fn finish(mut self) -> Transformation {
+        let mut spare_labels = self.labels_given + 1..;
+        for label in self.labels[1..=Self::SIDE].iter_mut().filter(|label| **label == FRESH) {
+            *label = spare_labels.next().unwrap_or(FRESH);
+        }
+        let permutation = |entries: &[u8], first: u8| {
+            Permutation::new(entries[..Self::SIDE].iter().map(|entry| usize::from(entry - first)))
+                .expect("a finished attempt has used each line and label once")
+        };
+        Transformation {
+            transposes: self.is_turned,
+            rows: permutation(&self.rows, 0),
+            columns: permutation(self.stacks.as_flattened(), 0),
+            digits: permutation(&self.labels[1..], 1),
+        }
+    }
+}
+
+/// Sorts the first `count` keys by a network of comparisons that the data does not steer.
+#[inline(always)]
+fn sort_front<const N: usize>(keys: &mut [Key; N], count: usize) {
+    for end in 1..N {
+        if end < count {
+            for at in (0..end).rev() {
+                (keys[at], keys[at + 1]) = (keys[at].min(keys[at + 1]), keys[at].max(keys[at + 1]));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn pack<const N: usize>(parts: [Key; N], bits: usize) -> Key {
+    parts.iter().fold(0, |key, part| key << bits | part)
+}
+
+/// The last `N` cells of a key.
+#[inline(always)]
+pub(super) fn unpack<const N: usize>(key: Key) -> [u8; N] {
+    array::from_fn(|at| (key >> (4 * (N - 1 - at)) & 15) as u8)
+}
