@@ -23,7 +23,7 @@ const MOST_PARTS: usize = 1024;
 ///
 /// let file = format!("{0}\n1..4.4....4.4..1\n{0} a note\n", "123000000".repeat(9));
 /// let (mut reader, mut chunk) = (Reader::new(file.as_bytes(), &ReadOptions::new()), Chunk::default());
-/// assert!(reader.read_chunk(&mut chunk)?);
+/// assert!(reader.read_chunk(&mut chunk, 100)?);
 ///
 /// assert_eq!(chunk.clean_lines().len(), 2 * Chunk::STRIDE);
 /// assert!(chunk.clean_lines().starts_with(b"123......"));
@@ -37,6 +37,8 @@ const MOST_PARTS: usize = 1024;
 pub struct Chunk {
     parts: Vec<Part>,
     len: usize,
+    /// How many records the caller asked for.
+    wanted: usize,
     clean_lines: Vec<u8>,
     places: Vec<Place>,
     /// The input that the clean puzzles came from.
@@ -154,16 +156,16 @@ impl Chunk {
         self.text(index)[offset.into()..].first_chunk().expect("a clean line holds its cells")
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(super) fn clear(&mut self, wanted: usize) {
         self.parts.clear();
         self.clean_lines.clear();
         self.places.clear();
         self.source.clear();
-        (self.len, self.columns) = (0, None);
+        (self.len, self.wanted, self.columns) = (0, wanted.max(1), None);
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.parts.len() >= MOST_PARTS
+        self.len >= self.wanted || self.parts.len() >= MOST_PARTS
     }
 
     pub(super) fn push(&mut self, item: Result<Record, Unreadable>) {
@@ -182,7 +184,10 @@ impl Chunk {
         recognize: impl Fn(&[u8]) -> Option<CleanLine>,
     ) -> (usize, u64) {
         let (first, mut taken, mut number) = (self.places.len(), 0, first_line);
-        while let Some(line) = recognize(&input[taken..]) {
+        let last_line = first_line.saturating_add(self.wanted.saturating_sub(self.len + 1) as u64);
+        while number <= last_line
+            && let Some(line) = recognize(&input[taken..])
+        {
             let cells = input[taken + usize::from(line.puzzle)..].first_chunk();
             self.clean_lines.extend(clean::with_dots(cells.expect("a clean line holds its cells")));
             self.clean_lines.push(b'\n');

@@ -148,9 +148,10 @@ impl<R: Read> Reader<R> {
     /// Refills a chunk with the next records, and says whether there were any. This is the fast way
     /// to read: a chunk that is used again allocates nothing for a clean line.
     ///
+    /// It stops at `wanted` records, or a few more where they are only recognised together.
     /// Unreadable records are entries of the chunk, so an error here ends the input.
-    pub fn read_chunk(&mut self, chunk: &mut Chunk) -> Result<bool, Error> {
-        chunk.clear();
+    pub fn read_chunk(&mut self, chunk: &mut Chunk, wanted: usize) -> Result<bool, Error> {
+        chunk.clear(wanted);
         if !self.queue.is_empty() {
             self.queue.drain(..).for_each(|item| chunk.push(item));
             return Ok(true);
@@ -161,6 +162,17 @@ impl<R: Read> Reader<R> {
         }
         mem::swap(chunk, &mut self.collector.chunk);
         if chunk.is_empty() { self.failure.take().map_or(Ok(false), Err) } else { Ok(true) }
+    }
+
+    /// Roughly how many bytes of the input, as UTF-8, the records so far have taken up.
+    pub fn position(&self) -> u64 {
+        self.input.window.bytes_consumed()
+    }
+
+    /// Unstable, for this project's pipeline: whether more input is at hand without waiting.
+    #[doc(hidden)]
+    pub fn has_buffered(&self) -> bool {
+        !self.input.window.rest().trim_ascii_start().is_empty()
     }
 
     fn collect(&mut self) -> Result<(), Error> {
@@ -193,7 +205,7 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         if self.queue.is_empty() {
             let mut chunk = Chunk::default();
-            if let Err(error) = self.read_chunk(&mut chunk) {
+            if let Err(error) = self.read_chunk(&mut chunk, usize::MAX) {
                 return Some(Err(error));
             }
             self.queue = chunk.into_items();

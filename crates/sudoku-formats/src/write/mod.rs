@@ -50,6 +50,17 @@ impl WriteOptions {
         self.symbols = Some(symbols);
         self
     }
+
+    /// The format.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Unstable, for this project's pipeline: whether a clean line is written as it lies.
+    #[doc(hidden)]
+    pub fn keeps_clean_lines(&self) -> bool {
+        self.format == Format::Line && self.symbols.is_none()
+    }
 }
 
 /// Records written into memory, to be handed to [`Writer::append`].
