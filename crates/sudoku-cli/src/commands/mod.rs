@@ -1,5 +1,10 @@
 //! The commands, a file to each.
 
+mod check;
+mod convert;
+mod count;
+mod solve;
+
 use anyhow::Result;
 use clap::Subcommand;
 use sudoku_batch::Verdict;
@@ -9,10 +14,24 @@ use crate::console::Console;
 // Deferred, so that start-up builds the flags of one command only.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Solve puzzles, and prove each solution unique
+    Solve(solve::Args),
+    /// Say whether puzzles have exactly one solution
+    Check(check::Args),
+    /// Count the solutions of puzzles
+    Count(count::Args),
+    /// Write puzzles in another format
+    Convert(convert::Args),
+}
 
 impl Command {
-    pub(crate) fn run(self, _console: &Console) -> Result<Verdict> {
-        match self {}
+    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+        match self {
+            Self::Solve(args) => args.run(console),
+            Self::Check(args) => args.run(console),
+            Self::Count(args) => args.run(console),
+            Self::Convert(args) => args.run(console),
+        }
     }
 }

@@ -2,6 +2,9 @@
 
 use std::ffi::OsString;
 
+use sudoku_formats::{Format, ReadOptions};
+use sudoku_grid::{BoxShape, Regions, Symbols, Variants};
+
 use super::one_of;
 use crate::console::Console;
 use crate::source::Source;
@@ -30,4 +33,66 @@ impl SourceArgs {
         }
         sources
     }
+}
+
+// The inputs of a command that reads puzzles, and what a file may not say for itself.
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("inputs", |arg| {
+    arg.help("A file, `-` for standard input, or a puzzle written out [default: -]")
+}))]
+pub(crate) struct InputArgs {
+    #[command(flatten)]
+    sources: SourceArgs,
+
+    /// The format of the input [default: detected]
+    #[arg(long, value_name = "FORMAT", help_heading = HEADING, ignore_case = true)]
+    #[arg(value_parser = one_of::<Format>(readable_formats()))]
+    from: Option<Format>,
+
+    /// The rows and columns of a box [default: the squarest, as in 2x3]
+    #[arg(long = "box", value_name = "RxC", help_heading = HEADING)]
+    boxes: Option<BoxShape>,
+
+    /// The alphabet in value order, or `decimal` [default: detected]
+    #[arg(long, value_name = "STRING", help_heading = HEADING)]
+    symbols: Option<Symbols>,
+
+    /// Any of diagonal, windoku, jigsaw and latin, with commas between them
+    #[arg(long, value_name = "LIST", help_heading = HEADING)]
+    rules: Option<Variants>,
+
+    /// The regions of a jigsaw, one symbol for each cell
+    #[arg(long, value_name = "STRING", help_heading = HEADING)]
+    regions: Option<Regions>,
+}
+
+impl InputArgs {
+    pub(crate) fn sources(&self, console: &Console) -> Vec<Source> {
+        let alphabet = self.symbols.as_ref().map(Symbols::to_string).unwrap_or_default();
+        self.sources.sources_in(&alphabet, console)
+    }
+
+    pub(crate) fn read_options(&self) -> ReadOptions {
+        let mut options = ReadOptions::new();
+        if let Some(format) = self.from {
+            options = options.format(format);
+        }
+        if let Some(boxes) = self.boxes {
+            options = options.boxes(boxes);
+        }
+        if let Some(symbols) = &self.symbols {
+            options = options.symbols(symbols.clone());
+        }
+        if let Some(variants) = self.rules {
+            options = options.variants(variants);
+        }
+        if let Some(regions) = &self.regions {
+            options = options.regions(regions.clone());
+        }
+        options
+    }
+}
+
+fn readable_formats() -> impl Iterator<Item = &'static str> {
+    Format::ALL.iter().filter(|&&format| format != Format::Dimacs).map(|format| format.name())
 }

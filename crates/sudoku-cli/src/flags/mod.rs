@@ -2,6 +2,7 @@
 //!
 //! The groups have plain comments, as clap would take a doc comment for the command's description.
 
+mod batch;
 mod input;
 mod output;
 mod seed;
@@ -11,8 +12,9 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-pub(crate) use input::SourceArgs;
-pub(crate) use output::DestinationArgs;
+pub(crate) use batch::BatchArgs;
+pub(crate) use input::{InputArgs, SourceArgs};
+pub(crate) use output::{DestinationArgs, OutputArgs, Prose, Puzzles, Tables};
 pub(crate) use seed::SeedArgs;
 pub(crate) use work::{Limit, SimdArgs, ThreadArgs, TimeArgs};
 

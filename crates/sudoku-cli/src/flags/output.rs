@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use sudoku_formats::{Format, WriteOptions};
 
 use super::one_of;
 use crate::console::Console;
@@ -29,5 +30,75 @@ impl DestinationArgs {
 
     fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != "-")
+    }
+}
+
+/// A kind of output, and the formats that can hold it.
+pub(crate) trait Kind {
+    const FORMATS: &[Format];
+}
+
+/// Puzzles and grids.
+#[derive(Debug)]
+pub(crate) struct Puzzles;
+
+/// Squares of numbers, and designs.
+#[derive(Debug)]
+pub(crate) struct Tables;
+
+/// Sentences, with drawings in `grid` and as data in `json`.
+#[derive(Debug)]
+pub(crate) struct Prose;
+
+impl Kind for Puzzles {
+    const FORMATS: &[Format] = Format::ALL;
+}
+
+impl Kind for Tables {
+    const FORMATS: &[Format] = &[Format::Line, Format::Grid, Format::Json, Format::Csv];
+}
+
+impl Kind for Prose {
+    const FORMATS: &[Format] = &[Format::Line, Format::Grid, Format::Json];
+}
+
+// `-o` and `--to`.
+#[derive(Debug, clap::Args)]
+pub(crate) struct OutputArgs<K: Kind = Puzzles> {
+    #[command(flatten)]
+    destination: DestinationArgs,
+
+    /// The format [default: by the extension of -o; else grid on a terminal, line elsewhere]
+    #[arg(long, value_name = "FORMAT", help_heading = HEADING, ignore_case = true)]
+    #[arg(value_parser = one_of::<Format>(K::FORMATS.iter().map(|format| format.name())))]
+    to: Option<Format>,
+
+    #[arg(skip)]
+    kind: PhantomData<K>,
+}
+
+impl<K: Kind> OutputArgs<K> {
+    /// The output, and how records are to be written to it.
+    pub(crate) fn open(&self, console: &Console) -> Result<(Output, WriteOptions)> {
+        let output = self.destination.open(console)?;
+        let options = WriteOptions::new(self.format(&output)?).styled(output.is_styled());
+        Ok((output, options))
+    }
+
+    /// The format that is asked for, or else the one that suits the output.
+    pub(crate) fn format(&self, output: &Output) -> Result<Format> {
+        match self.chosen_format() {
+            Some(format) if K::FORMATS.contains(&format) => Ok(format),
+            Some(format) => bail!("this command cannot write {format}: choose a format with --to"),
+            None if output.is_terminal() => Ok(Format::Grid),
+            None => Ok(Format::Line),
+        }
+    }
+
+    /// The format that `--to` or the extension of `-o` asks for.
+    pub(crate) fn chosen_format(&self) -> Option<Format> {
+        let by_extension =
+            || Format::from_extension(self.destination.path()?.extension()?.to_str()?);
+        self.to.or_else(by_extension)
     }
 }

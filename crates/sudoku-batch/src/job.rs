@@ -1,0 +1,65 @@
+use sudoku_formats::Chunk;
+use sudoku_grid::Puzzle;
+
+use crate::{Reply, Verdict};
+
+/// What a [`Batch`](crate::Batch) does with each puzzle. Its items are unstable, so only this
+/// project implements it.
+//
+// Each thread has a clone. It examines a chunk of puzzles all together, which is what makes the
+// 9x9 engine fast, and then reports on them one by one.
+pub trait Job: Clone + Send + Sync {
+    /// What is found out about one puzzle.
+    #[doc(hidden)]
+    type Finding;
+
+    /// The names of the results, as the columns of a CSV.
+    #[doc(hidden)]
+    fn columns(&self) -> &[&'static str];
+
+    #[doc(hidden)]
+    fn pace(&self) -> Pace;
+
+    /// Gives one finding for each puzzle, in order.
+    #[doc(hidden)]
+    fn examine(&mut self, puzzles: &[&Puzzle]) -> Vec<Self::Finding>;
+
+    #[doc(hidden)]
+    fn report(&mut self, finding: Self::Finding, reply: &mut Reply<'_, '_>);
+
+    /// Whether the answer to a puzzle is any number of lines, so that an empty one must follow it.
+    #[doc(hidden)]
+    fn answers_in_paragraphs(&self) -> bool {
+        false
+    }
+
+    #[doc(hidden)]
+    fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {
+        None
+    }
+}
+
+/// Unstable, for this project's jobs: a short cut from clean 9x9 lines to `line` output, with no
+/// allocation. It must write just what [`Job::report`] would.
+#[doc(hidden)]
+pub trait CleanPath {
+    /// Examines all the clean puzzles of the chunk.
+    fn examine_lines(&mut self, chunk: &mut Chunk);
+
+    /// Appends the line for one of them. A puzzle that needs a message gets `None`, and then takes
+    /// the long way.
+    fn report_line(&self, chunk: &Chunk, index: usize, out: &mut Vec<u8>) -> Option<Verdict>;
+}
+
+/// Unstable, for this project's jobs: how long a classic 9x9 puzzle takes, which decides how many
+/// a thread is dealt at a time.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Microseconds, whatever the puzzle.
+    Quick,
+    /// Mostly microseconds, but a few puzzles may be all the work.
+    Uneven,
+    /// Milliseconds.
+    Slow,
+}

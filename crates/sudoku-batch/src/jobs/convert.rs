@@ -1,0 +1,56 @@
+use sudoku_formats::{Chunk, Format, Report};
+use sudoku_grid::Puzzle;
+
+use super::{SOLUTION, clean_cells};
+use crate::{CleanPath, Job, Pace, Reply, Verdict};
+
+/// Writes each puzzle as it is, in the format of the output.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Convert;
+
+impl Convert {
+    /// The job.
+    pub fn new() -> Self {
+        Self
+    }
+}
+
+impl Job for Convert {
+    type Finding = ();
+
+    fn columns(&self) -> &[&'static str] {
+        &[]
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Quick
+    }
+
+    fn examine(&mut self, puzzles: &[&Puzzle]) -> Vec<()> {
+        vec![(); puzzles.len()]
+    }
+
+    fn report(&mut self, (): (), reply: &mut Reply<'_, '_>) {
+        let report = Report::of(reply.record());
+        match reply.record().solution().filter(|_| reply.format() == Format::Json) {
+            Some(stated) => reply.write(&report.detail(SOLUTION, stated)),
+            None => reply.write(&report),
+        }
+    }
+
+    fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {
+        Some(self)
+    }
+}
+
+impl CleanPath for Convert {
+    fn examine_lines(&mut self, _: &mut Chunk) {}
+
+    #[inline]
+    fn report_line(&self, chunk: &Chunk, index: usize, out: &mut Vec<u8>) -> Option<Verdict> {
+        out.extend_from_slice(clean_cells(chunk, index));
+        out.push(b'\n');
+        Some(Verdict::Fine)
+    }
+}

@@ -1,0 +1,65 @@
+//! `sudoku solve`
+
+use anyhow::{Result, ensure};
+use sudoku_batch::{ListSolutions, Solve, SolveSingles, Verdict};
+use sudoku_solver::Goal;
+
+use crate::console::Console;
+use crate::flags::{BatchArgs, Limit, SimdArgs, TimeArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  sudoku solve puzzles.txt -o solutions.txt
+  sudoku solve --all --limit 10 draft.sdk";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Stop at the first solution, with no proof that it is the only one
+    #[arg(long, conflicts_with = "all")]
+    first: bool,
+
+    /// List every solution
+    #[arg(long)]
+    all: bool,
+
+    /// List at most this many solutions of each puzzle [default: none]
+    #[arg(long, value_name = "N", requires = "all", conflicts_with = "first")]
+    limit: Option<Limit>,
+
+    /// How to solve
+    #[arg(long, value_enum, default_value_t = Method::Search)]
+    method: Method,
+
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    time: TimeArgs,
+    #[command(flatten)]
+    simd: SimdArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Method {
+    /// Finishes any puzzle
+    Search,
+    /// Only fills cells that have one candidate left, and says when it is stuck
+    Singles,
+}
+
+impl Args {
+    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+        let solver = self.simd.solver(self.time.limits(console))?;
+        if self.method == Method::Singles {
+            ensure!(!self.all, "--all needs a search, which --method singles does not make");
+            self.batch.run(&SolveSingles::new(), console)
+        } else if self.all {
+            let Limit(limit) = self.limit.unwrap_or_default();
+            self.batch.run(&ListSolutions::new(solver).limit(limit), console)
+        } else {
+            let goal = if self.first { Goal::First } else { Goal::Unique };
+            self.batch.run(&Solve::new(solver).goal(goal), console)
+        }
+    }
+}

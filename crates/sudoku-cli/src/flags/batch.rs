@@ -1,0 +1,61 @@
+//! All that a command needs to answer each puzzle of its inputs.
+
+use anyhow::Result;
+use sudoku_batch::{Batch, Event, Input, Job, Verdict};
+use sudoku_formats::WriteOptions;
+
+use super::output::Kind;
+use super::{InputArgs, OutputArgs, Puzzles, ThreadArgs};
+use crate::console::Console;
+use crate::source::Source;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct BatchArgs<K: Kind = Puzzles> {
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs<K>,
+    #[command(flatten)]
+    pub(crate) threads: ThreadArgs,
+}
+
+impl<K: Kind> BatchArgs<K> {
+    /// Runs a job from the inputs to the output, with messages and a progress bar.
+    pub(crate) fn run(&self, job: &impl Job, console: &Console) -> Result<Verdict> {
+        self.run_with(job, console, |writing| writing)
+    }
+
+    /// The same, for a command that has a say in how records are written.
+    pub(crate) fn run_with(
+        &self,
+        job: &impl Job,
+        console: &Console,
+        adjust: impl FnOnce(WriteOptions) -> WriteOptions,
+    ) -> Result<Verdict> {
+        let (mut output, writing) = self.output.open(console)?;
+        let sources = self.input.sources(console);
+        output.spare(&sources);
+        let total: Option<u64> = sources.iter().map(Source::len).sum();
+
+        let batch = Batch::new(self.input.read_options(), adjust(writing));
+        let batch = batch.threads(self.threads.count());
+        let verdict =
+            batch.run(job, sources.iter().map(open), &mut output, |event| match event {
+                Event::Message(message) => console.say(message),
+                Event::Progress { records, bytes, .. } => {
+                    total.inspect(|&total| console.advance(bytes, total));
+                    console.tally(records, "puzzles");
+                }
+                _ => {}
+            })?;
+        output.finish(verdict)
+    }
+}
+
+fn open(source: &Source) -> Input<'static> {
+    match source.open() {
+        Ok(stream) if *source == Source::Stdin => Input::new(source, stream).may_be_empty(),
+        Ok(stream) => Input::new(source, stream),
+        Err(error) => Input::failed(source, error),
+    }
+}
