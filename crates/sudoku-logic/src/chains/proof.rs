@@ -69,7 +69,7 @@ impl Claim {
 
 impl Proof {
     /// Whether both make the same claims in the same order.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         let is_alike = |(ours, theirs): (&Vec<Claim>, &Vec<Claim>)| {
             ours.len() == theirs.len() && ours.iter().zip(theirs).all(|(a, b)| a.says_the_same(b))
         };

@@ -6,11 +6,13 @@
 use std::sync::Arc;
 
 use super::Account;
-use super::phrases::{Phrases, list};
+use super::phrases::{Phrases, clauses, list};
 use crate::Technique::{Skyscraper, TurbotFish, TwoStringKite};
+use crate::board::Mark;
 use crate::chains::proof::{Argument, Claim, Group, Proof, Why};
 use crate::finding::{Effect, Finding, Reason};
 use crate::step::Link;
+use crate::techniques::subsets::Subset;
 
 pub(super) fn chain(say: Phrases, finding: &Finding, proof: &Proof) -> Account {
     let start = proof.branches[0][0].mark;
@@ -41,126 +43,156 @@ pub(super) fn chain(say: Phrases, finding: &Finding, proof: &Proof) -> Account {
 
 struct Teller<'a> {
     say: Phrases<'a>,
-    /// The inner steps whose argument has been given.
-    told: Vec<Arc<Finding>>,
+    /// The inner chains whose argument has been given.
+    told: Vec<&'a Proof>,
 }
 
-impl Teller<'_> {
-    fn argument(&mut self, finding: &Finding, proof: &Proof) -> String {
+impl<'a> Teller<'a> {
+    fn argument(&mut self, finding: &Finding, proof: &'a Proof) -> String {
         let (say, first) = (self.say, &proof.branches[0]);
-        let (start, end) = (&first[0], &first[first.len() - 1]);
         let is_named = matches!(finding.technique, Skyscraper | TwoStringKite | TurbotFish);
+        let (removed, verdict) = match &finding.effect {
+            Effect::Remove(marks) => (&marks[..], String::new()),
+            Effect::Place(mark) => (&[][..], format!(" So {}.", say.claim(*mark, true))),
+        };
         match proof.argument {
-            Argument::Line if is_named && start.is_on => two_strong_links(say, first),
-            Argument::Line => format!(
-                "{}. That contradicts the supposition, so {}.",
-                self.line(first),
-                say.claim(end.mark, end.is_on),
-            ),
+            Argument::Line if is_named && first[0].is_on => two_strong_links(say, first),
+            Argument::Line => format!("{}, which is a contradiction.{verdict}", line(say, first)),
             Argument::Cycle => format!(
-                "{} again. Either all of that holds or none of it does. In both cases each digit \
-                 that the loop passes from cell to cell lands in one of those cells.",
-                self.line(first),
+                "{}, which closes the loop. So either all of that is true or all of it is false. \
+                 Either way, {}.",
+                line(say, first),
+                pincers(say, first, removed),
             ),
-            Argument::Contradiction => self.contradiction(first, &proof.branches[1]),
+            Argument::Contradiction => self.contradiction(first, &proof.branches[1]) + &verdict,
             Argument::Double | Argument::Cases(_) => {
                 let cases: Vec<String> = proof.branches.iter().map(|it| self.case(it)).collect();
+                let end = &first[first.len() - 1];
                 let conclusion = say.claim(end.mark, end.is_on);
                 format!("{} {} In every case {conclusion}.", options(say, proof), cases.join(" "))
             }
         }
     }
 
-    fn line(&mut self, claims: &[Claim]) -> String {
-        let mut text = format!("suppose {}", self.say.claim(claims[0].mark, claims[0].is_on));
-        for (index, claim) in claims.iter().enumerate().skip(1) {
-            text += if claim.is_on && index > 1 { ", so " } else { ". Then " };
-            text += &self.statement(claim);
-        }
-        text
-    }
-
-    fn contradiction(&mut self, for_it: &[Claim], against: &[Claim]) -> String {
-        let (say, start) = (self.say, &for_it[0]);
-        let (yes, no) = (&for_it[for_it.len() - 1], &against[against.len() - 1]);
+    fn contradiction(&mut self, for_it: &'a [Claim], against: &'a [Claim]) -> String {
+        let (say, start, end) = (self.say, &for_it[0], &against[against.len() - 1]);
         let is_new = |claim: &&Claim| !for_it.iter().any(|known| known.says_the_same(claim));
-        let mut text = format!("suppose {}.", say.claim(start.mark, start.is_on));
-        let news = self.statements(for_it[1..].iter().chain(against.iter().filter(is_new)));
-        if !news.is_empty() {
-            text += &format!(" Then {}.", list(news, "and"));
-        }
-        let (cell, digit) = (say.cell(yes.mark.cell()), say.digit(yes.mark.digit()));
-        text += &match no.why {
+        let claims = for_it[1..].iter().chain(against.iter().filter(is_new));
+        let news = self.statements(&claims.filter(|claim| is_news(claim)).collect::<Vec<_>>());
+        let (cell, digit) = (say.cell(end.mark.cell()), say.digit(end.mark.digit()));
+        let clash = match end.why {
             Why::Link { group: Group::House { house, .. }, after } => {
                 let (house, other) = (say.house(house), say.cell(after.cell()));
-                format!(" That puts {digit} in {house} twice, in {other} and {cell}.")
+                format!("That puts {digit} in {house} twice, in {other} and {cell}")
             }
             Why::Link { after, .. } => {
-                format!(" That makes {cell} both {} and {digit}.", say.digit(after.digit()))
+                format!("That makes {cell} both {} and {digit}", say.digit(after.digit()))
             }
-            _ => format!(" But {cell} cannot both be {digit} and not be {digit}."),
+            _ => format!("But {cell} cannot both be {digit} and not be {digit}"),
         };
-        text + &format!(" So {}.", say.claim(start.mark, !start.is_on))
+        format!("suppose {}. Then {news}. {clash}.", say.claim(start.mark, start.is_on))
     }
 
-    fn case(&mut self, claims: &[Claim]) -> String {
+    fn case(&mut self, claims: &'a [Claim]) -> String {
         let condition = self.say.claim(claims[0].mark, claims[0].is_on);
-        let mut news = self.statements(claims[1..].iter());
-        match claims.last() {
-            Some(end) if !is_news(end) && claims.len() > 1 => news.push(self.statement(end)),
-            _ if news.is_empty() => return format!("If {condition}, there is nothing to show."),
-            _ => {}
+        let [_, middle @ .., end] = claims else { return format!("If {condition}, we are done.") };
+        let news: Vec<&Claim> = middle.iter().filter(|claim| is_news(claim)).chain([end]).collect();
+        format!("If {condition}, then {}.", self.statements(&news))
+    }
+
+    /// The claims in one list, in which each inner step stands once with all its removals.
+    fn statements(&mut self, claims: &[&'a Claim]) -> String {
+        let mut statements = Vec::new();
+        for (index, claim) in claims.iter().enumerate() {
+            let Why::Step(step) = &claim.why else {
+                statements.push(statement(self.say, claim));
+                continue;
+            };
+            let is_its =
+                |claim: &&&Claim| matches!(&claim.why, Why::Step(it) if Arc::ptr_eq(it, step));
+            if !claims[..index].iter().any(|claim| is_its(&claim)) {
+                let mut marks: Vec<Mark> = claims.iter().filter(is_its).map(|it| it.mark).collect();
+                marks.sort_unstable();
+                statements.push(self.inner_step(step, &marks));
+            }
         }
-        format!("If {condition}, then {}.", list(news, "and"))
+        let has_steps = claims.iter().any(|claim| matches!(claim.why, Why::Step(_)));
+        if has_steps { clauses(statements, ";") } else { list(statements, "and") }
     }
 
-    fn statements<'c>(&mut self, claims: impl Iterator<Item = &'c Claim>) -> Vec<String> {
-        claims.filter(|claim| is_news(claim)).map(|claim| self.statement(claim)).collect()
-    }
-
-    /// A claim and, where it is not plain, its reason.
-    fn statement(&mut self, claim: &Claim) -> String {
-        let text = self.say.claim(claim.mark, claim.is_on);
-        match &claim.why {
-            Why::Step(step) => format!("{text} {}", self.inner_step(step)),
-            Why::Link { group: Group::Cell(_), .. } if claim.is_on => {
-                format!("{text} (its last candidate)")
-            }
-            Why::Link { group: Group::House { house, .. }, .. } if claim.is_on => {
-                format!("{text} (the last place in {})", self.say.house(*house))
-            }
-            _ => text,
-        }
-    }
-
-    fn inner_step(&mut self, step: &Arc<Finding>) -> String {
-        let say = self.say;
-        let title = step.technique.title();
-        let place = match &step.reason {
-            Reason::Intersection(found) => {
-                format!("from {} into {}", say.house(found.base), say.house(found.cover))
-            }
-            Reason::NakedSubset(subset) | Reason::HiddenSubset(subset) => {
-                let cells = say.places(subset.house, subset.places);
-                format!("of {} in {cells}", say.digits(subset.digits, "and"))
-            }
-            Reason::Fish(fish) => format!("in {}", say.lines(fish.bases.houses())),
-            Reason::Chain(proof) if !self.told.iter().any(|told| Arc::ptr_eq(told, step)) => {
-                self.told.push(step.clone());
-                return format!("[{title}: {}]", self.argument(step, proof));
-            }
-            _ => match step.effect {
-                Effect::Place(mark) => format!("above, by which {}", say.claim(mark, true)),
-                Effect::Remove(_) => "above".into(),
-            },
+    fn inner_step(&mut self, step: &'a Finding, removed: &[Mark]) -> String {
+        let (say, removed) = (self.say, self.say.marks(removed));
+        let pair = |sort, subset: &Subset| {
+            let (digits, cells) =
+                (say.digits(subset.digits, "and"), say.places(subset.house, subset.places));
+            format!("the {sort} pair of {digits} in {cells} removes {removed}")
         };
-        format!("({title} {place})")
+        match &step.reason {
+            Reason::Intersection(found) => {
+                let (base, cover) = (say.house(found.base), say.house(found.cover));
+                format!(
+                    "the {} of {base} lies in {cover}, which removes {removed}",
+                    say.digit(found.digit)
+                )
+            }
+            Reason::NakedSubset(subset) => pair("naked", subset),
+            Reason::HiddenSubset(subset) => pair("hidden", subset),
+            Reason::Fish(fish) => {
+                format!("an X-Wing in {} removes {removed}", say.lines(fish.bases.houses()))
+            }
+            Reason::Chain(proof) if !self.told.iter().any(|told| told.is_like(proof)) => {
+                self.told.push(proof);
+                let (title, argument) = (step.technique.title(), self.argument(step, proof));
+                format!("a chain removes {removed} [{title}: {}]", argument.trim_end_matches('.'))
+            }
+            _ => format!("a chain given above removes {removed}"),
+        }
     }
 }
 
 /// Whether a solver needs to be told, rather than seeing it from the digits placed so far.
 fn is_news(claim: &Claim) -> bool {
     claim.is_on || matches!(claim.why, Why::Step(_))
+}
+
+/// A claim and, where it is not plain, its reason.
+fn statement(say: Phrases, claim: &Claim) -> String {
+    let text = say.claim(claim.mark, claim.is_on);
+    match claim.group().filter(|_| claim.is_on) {
+        Some(Group::Cell(_)) => format!("{text} (its last candidate)"),
+        Some(Group::House { house, .. }) => {
+            format!("{text} (the last place in {})", say.house(house))
+        }
+        None => text,
+    }
+}
+
+fn line(say: Phrases, claims: &[Claim]) -> String {
+    let mut text = format!("suppose {}", statement(say, &claims[0]));
+    for (index, claim) in claims.iter().enumerate().skip(1) {
+        text += if claim.is_on && index > 1 { ", so " } else { ". Then " };
+        text += &statement(say, claim);
+    }
+    text
+}
+
+/// For what a cycle removes, the pairs of its cells of which one takes the digit.
+fn pincers(say: Phrases, cycle: &[Claim], removed: &[Mark]) -> String {
+    let mut phrases = Vec::new();
+    for victim in removed {
+        let threatens = |mark: Mark| {
+            mark.digit() == victim.digit() && say.board.layout().sees(mark.cell(), victim.cell())
+        };
+        let threat = |is_on| cycle.iter().find(|it| it.is_on == is_on && threatens(it.mark));
+        let mut cells: Vec<_> =
+            [true, false].into_iter().filter_map(threat).map(|it| it.mark.cell()).collect();
+        cells.dedup();
+        let phrase = format!("{} is {}", say.cells(cells, "or"), say.digit(victim.digit()));
+        if !phrases.contains(&phrase) {
+            phrases.push(phrase);
+        }
+    }
+    clauses(phrases, ",")
 }
 
 /// The cases that a proof goes through.

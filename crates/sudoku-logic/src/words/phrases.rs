@@ -40,6 +40,14 @@ pub(super) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
     }
 }
 
+/// A list whose items may hold an "and" of their own, as in "a; b; and c".
+pub(super) fn clauses(mut items: Vec<String>, separator: &str) -> String {
+    if let [_, .., last] = &mut items[..] {
+        last.insert_str(0, "and ");
+    }
+    items.join(&format!("{separator} "))
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Phrases<'a> {
     pub(super) board: &'a Board,
@@ -85,7 +93,7 @@ impl<'a> Phrases<'a> {
         format!("{}s {}", lines[0].kind(), list(lines.iter().map(|line| line.number() + 1), "and"))
     }
 
-    /// Removals, as in "1 and 2 from r1c1; 5 from r1c1 and r1c2".
+    /// Removals, as in "1 and 2 from r1c1, and 5 from r1c1 and r1c2".
     pub(super) fn marks(self, marks: &[Mark]) -> String {
         let mut groups: Vec<(Bits, Vec<CellId>)> = Vec::new();
         for digit in marks.iter().map(|mark| Bits::only(mark.digit())).collect::<Bits>() {
@@ -99,7 +107,7 @@ impl<'a> Phrases<'a> {
         let phrases = groups.into_iter().map(|(digits, cells)| {
             format!("{} from {}", self.digits(digits, "and"), self.cells(cells, "and"))
         });
-        phrases.collect::<Vec<_>>().join("; ")
+        clauses(phrases.collect(), ",")
     }
 
     /// As in "r1c2 is 5" or "r1c2 is not 5".

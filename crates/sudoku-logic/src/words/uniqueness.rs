@@ -40,8 +40,8 @@ fn escape(say: Phrases, Loop { pair, roofs, escape, .. }: &Loop) -> String {
         }
         Escape::Naked(subset) => format!("So {roofs} is {extras}. {}", completes(say, subset)),
         Escape::Hidden(Subset { house, places, digits }) => format!(
-            "So {roofs} is {extras}, and only the other can take any of {}. The rest of those \
-             digits must fill {}, their only other room in {}.",
+            "So {roofs} is {extras}, and the two take at most one of {}. The rest must fill {}, \
+             as they have no other place in {}.",
             say.digits(digits, "and"),
             say.places(house, places),
             say.house(house),
