@@ -1,10 +1,29 @@
-use sudoku_grid::{Cell, Size};
+use sudoku_grid::{BoxShape, Cell, Size, Stopped};
 
 /// Why there is no count, grid or square to give.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum Error {
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+
+    #[error("order {} is out of reach: Latin squares and rectangles are counted up to order 10", .0.get())]
+    TooManySquares(Size),
+    #[error("{0} boxes are out of reach: grids are counted up to 10x10, with 2x5 boxes")]
+    TooManyGrids(BoxShape),
+    #[error("essentially different grids are counted for boxes of 2x2, 2x3, 2x4 and 3x3, not {0}")]
+    DistinctNotCounted(BoxShape),
+    #[error("{0} boxes are out of reach: grids are estimated up to 16x16, with 4x4 boxes")]
+    NotEstimated(BoxShape),
+    #[error("a Latin rectangle of order {side} has from 1 to {side} rows, not {rows}", side = size.get())]
+    RowsOutOfRange { rows: usize, size: Size },
+
+    #[error("no two Latin squares of order {} are orthogonal", .0.get())]
+    NoOrthogonalPair(Size),
+    #[error("orthogonal squares of order {} exist, but orders 10, 14, 18 and so on are not built", .0.get())]
+    OrthogonalNotBuilt(Size),
+
     #[error("there is no {what} number {index}: the numbers go from 0 to {}", count - 1)]
     NoSuchIndex { what: &'static str, index: u128, count: u128 },
     #[error("only 9x9 grids have a number, and this one is {0}")]

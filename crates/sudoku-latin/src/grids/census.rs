@@ -9,13 +9,13 @@ use std::array;
 
 use sudoku_grid::{Digit, DigitSet};
 
+use super::completions::Completions;
 use super::filling::Fillings;
-use super::split::{BELOW, Below, PARTITIONS, Partition, Relabelling, SPLITS, Splits, partitions};
+use super::split::{PARTITIONS, Partition, Relabelling, SPLITS, Splits, partitions};
 
 /// Between them, these make every relabelling that keeps the partition 123|456|789.
-const RELABELLINGS: [Relabelling; 3] = [
-    [1, 0, 2, 3, 4, 5, 6, 7, 8], // two digits change places
-    [3, 4, 5, 0, 1, 2, 6, 7, 8], // two columns change places
+const RELABELLINGS: [[usize; 9]; 2] = [
+    [3, 4, 5, 0, 1, 2, 7, 6, 8], // two columns change places, and so do two digits of the third
     [3, 4, 5, 6, 7, 8, 1, 2, 0], // all nine digits go round
 ];
 
@@ -47,15 +47,6 @@ impl<T: Copy> PairTable<T> {
     pub(super) fn set(&mut self, [second, third]: Pair, value: T) {
         self.0[usize::from(second)][usize::from(third)] = value;
     }
-}
-
-/// A step from one band to another of its class.
-#[derive(Clone, Copy)]
-pub(super) enum Move {
-    Relabel(&'static Relabelling),
-    /// Box 2 comes first, and is relabelled by [`Splits::to_first`].
-    SwapFirstBoxes,
-    SwapLastBoxes,
 }
 
 /// Top bands of 9x9 grids that are alike, if one looks only at which digits each column holds.
@@ -96,120 +87,94 @@ impl BandClass {
 
 /// Works out the 44 classes of top band. Their [`grids`](BandClass::grids) add up to all 9x9 grids.
 pub fn band_classes() -> Vec<BandClass> {
-    Census::take(&Splits::new(), |_, _, _| ()).classes
+    Census::take(&Splits::new(), Scope::Classes).classes
+}
+
+/// The top bands for which [`Census::completions`] has the counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// One of each class, which is enough for the total.
+    Classes,
+    AllBands,
 }
 
 /// The classes, and the tables that lead to them.
 pub(super) struct Census {
     pub(super) classes: Vec<BandClass>,
-    /// The first pair of each class.
-    pub(super) leaders: Vec<Pair>,
     pub(super) class_of: PairTable<u8>,
     pub(super) fillings: PairTable<u16>,
+    pub(super) completions: Completions,
 }
 
 impl Census {
-    /// `on_move` hears how each pair but the leaders was reached: from where, how, and which.
-    pub(super) fn take(splits: &Splits, on_move: impl FnMut(Pair, Move, Pair)) -> Self {
-        let (class_of, found) = classify(splits, on_move);
-        let mut classes: Vec<BandClass> = found
-            .iter()
-            .map(|&([second, third], pairs)| {
-                let boxes = [0, second, third].map(|part| splits.get(splits.first_of(part)));
-                let example = array::from_fn(|column| boxes[column / 3][column % 3]);
-                BandClass { example, pairs, fillings: Fillings::new(boxes).count(), completions: 0 }
-            })
-            .collect();
-        let fillings_of = |class: u8| classes[usize::from(class)].fillings;
-        let fillings = PairTable(class_of.0.iter().map(|row| row.map(fillings_of)).collect());
-        let leaders: Vec<Pair> = found.into_iter().map(|(leader, _)| leader).collect();
-        for (class, &[second, third]) in classes.iter_mut().zip(&leaders) {
-            let shares = completions(splits, &fillings, [0, second, third]);
-            let share = |way: &Below| shares[usize::from(way.partitions[0])];
-            class.completions = splits.below(0).iter().map(share).sum();
+    pub(super) fn take(splits: &Splits, scope: Scope) -> Self {
+        let (class_of, found) = classify(splits);
+        let leaders: Vec<Pair> = found.iter().map(|&(leader, _)| leader).collect();
+        let boxes_of =
+            |[second, third]: Pair| [0, second, third].map(|p| splits.get(splits.first_of(p)));
+        let mut by_class = [0; 256];
+        for (count, &leader) in by_class.iter_mut().zip(&leaders) {
+            *count = Fillings::new(boxes_of(leader)).count();
         }
-        Self { classes, leaders, class_of, fillings }
+        let mut fillings = PairTable::new(0);
+        for (count, &class) in
+            fillings.0.as_flattened_mut().iter_mut().zip(class_of.0.as_flattened())
+        {
+            *count = by_class[usize::from(class)];
+        }
+        let completions =
+            Completions::new(splits, &fillings, (scope == Scope::Classes).then_some(&leaders));
+        let classes = found.into_iter().map(|(leader, pairs)| {
+            let (boxes, [middles, _]) = (boxes_of(leader), &splits.below(0).partitions);
+            BandClass {
+                example: array::from_fn(|column| boxes[column / 3][column % 3]),
+                pairs,
+                fillings: fillings.get(leader),
+                completions: middles
+                    .iter()
+                    .map(|&box_4| completions.get(splits, leader, box_4))
+                    .sum(),
+            }
+        });
+        Self { classes: classes.collect(), class_of, fillings, completions }
     }
 }
 
-/// Floods the pairs with the moves. Gives each pair's class, and each class's first pair and size.
-fn classify(
-    splits: &Splits,
-    mut on_move: impl FnMut(Pair, Move, Pair),
-) -> (PairTable<u8>, Vec<(Pair, u64)>) {
+/// Floods the pairs with moves that keep a band in its class. Gives each pair's class, and each
+/// class's first pair and size.
+fn classify(splits: &Splits) -> (PairTable<u8>, Vec<(Pair, u64)>) {
     const UNSEEN: u8 = u8::MAX;
-    let images = RELABELLINGS.map(|names| splits.images(&names));
+    let [swap, turn] =
+        RELABELLINGS.map(|names| splits.images(&Relabelling::new(|digit| names[digit])));
     let mut class_of = PairTable::new(UNSEEN);
-    let (mut classes, mut members) = (Vec::new(), Vec::new());
+    let mut classes = Vec::new();
+    let mut members = vec![[0; 2]; PARTITIONS.pow(2)];
     for leader in partitions().flat_map(|second| partitions().map(move |third| [second, third])) {
         if class_of.get(leader) != UNSEEN {
             continue;
         }
         let class = classes.len() as u8;
         class_of.set(leader, class);
-        members.push(leader);
-        let mut visited = 0;
-        while let Some(&from @ [second, third]) = members.get(visited) {
+        members[0] = leader;
+        let (mut visited, mut found) = (0, 1);
+        while visited < found {
+            let [second, third] = members[visited];
             visited += 1;
-            let mut reach = |step, to| {
-                if class_of.get(to) == UNSEEN {
-                    class_of.set(to, class);
-                    members.push(to);
-                    on_move(from, step, to);
-                }
+            // Writing always, and keeping only what is new, leaves no branch to mispredict.
+            let mut reach = |pair| {
+                members[found] = pair;
+                found += usize::from(class_of.get(pair) == UNSEEN);
+                class_of.set(pair, class);
             };
-            for (names, image) in RELABELLINGS.iter().zip(&images) {
-                reach(Move::Relabel(names), from.map(|part| image[usize::from(part)]));
-            }
-            let image = splits.relative_to(second);
-            reach(Move::SwapFirstBoxes, [image[0], image[usize::from(third)]]);
-            reach(Move::SwapLastBoxes, [third, second]);
+            let relative = splits.relative_to(second);
+            let (second, third) = (usize::from(second), usize::from(third));
+            reach([swap[second], swap[third]]);
+            // Boxes 2 and 3 change places as well. The turn has odd order, so both follow.
+            reach([turn[third], turn[second]]);
+            // Boxes 1 and 2 change places.
+            reach([relative[0], relative[third]]);
         }
-        classes.push((leader, visited as u64));
-        members.clear();
+        classes.push((leader, found as u64));
     }
     (class_of, classes)
-}
-
-/// The ways to fill the lower bands under a top band once box 4 has a split, by its partition.
-pub(super) fn completions(
-    splits: &Splits,
-    fillings: &PairTable<u16>,
-    top: [Partition; 3],
-) -> [u64; PARTITIONS] {
-    let [left, center, right] = top.map(|part| splits.below(splits.first_of(part)));
-    let mut shares = [0; PARTITIONS];
-    // Exchanging the lower bands pairs the choices off, so half of them will do.
-    for choice in left.iter().filter(|choice| choice.splits[0] < choice.splits[1]) {
-        let [middle, bottom] = choice.partitions.map(|base| splits.relative_to(base));
-        let relabel = |[upper, lower]: [Partition; 2]| {
-            [middle[usize::from(upper)], bottom[usize::from(lower)]]
-        };
-        let [center, right] = [center, right].map(|ways| ways.map(|way| relabel(way.partitions)));
-        let share = sum_of_products(fillings, &center, &right);
-        choice.partitions.iter().for_each(|&part| shares[usize::from(part)] = share);
-    }
-    shares
-}
-
-/// Sums the middle band's fillings times the bottom band's, over the choices for two stacks.
-/// Each choice is a middle and a bottom partition, relative to those of the left stack.
-#[inline(never)]
-fn sum_of_products(
-    fillings: &PairTable<u16>,
-    center: &[[Partition; 2]; BELOW],
-    right: &[[Partition; 2]; BELOW],
-) -> u64 {
-    let mut sum = 0;
-    // Four rows at a time share the loading and checking of each column's index.
-    for choices in center.as_chunks::<4>().0 {
-        let rows = choices.map(|choice| choice.map(|part| fillings.row(part)));
-        for &[upper, lower] in right {
-            for [middle, bottom] in rows {
-                sum +=
-                    u64::from(middle[usize::from(upper)]) * u64::from(bottom[usize::from(lower)]);
-            }
-        }
-    }
-    sum
 }

@@ -31,18 +31,20 @@ impl Fillings {
         Self { boxes, homes }
     }
 
+    /// Reordering the rows shows that each digit of the first column begins a third of them.
     pub(super) fn count(&self) -> u16 {
-        let mut count = 0;
-        let _ = self.for_each_first_row(|first| {
-            count += self.cycles_under(first).fillings();
+        let mut third = 0;
+        let _ = self.for_each_first_row(0, |first| {
+            third += self.cycles_under(first).fillings();
             Continue::<()>(())
         });
-        count
+        3 * third
     }
 
-    /// The filling with this number, which must be below the count.
-    pub(super) fn unrank(&self, mut number: u16) -> [Row; 3] {
-        let found = self.for_each_first_row(|first| {
+    /// The filling with this number, of the band's `count`.
+    pub(super) fn unrank(&self, number: u16, count: u16) -> [Row; 3] {
+        let (start, mut number) = (number / (count / 3), number % (count / 3));
+        let found = self.for_each_first_row(start.into(), |first| {
             let cycles = self.cycles_under(first);
             let Some(rest) = number.checked_sub(cycles.fillings()) else {
                 let [second, third] = cycles.unrank(number);
@@ -54,10 +56,11 @@ impl Fillings {
         found.break_value().expect("the number is below the count")
     }
 
-    /// The number of a filling of this band.
-    pub(super) fn rank(&self, rows: &[Row; 3]) -> u16 {
-        let mut earlier = 0;
-        let found = self.for_each_first_row(|first| {
+    /// The number of a filling, of the band's `count`.
+    pub(super) fn rank(&self, rows: &[Row; 3], count: u16) -> u16 {
+        let start = rows.iter().filter(|row| row[0] < rows[0][0]).count();
+        let mut earlier = start as u16 * (count / 3);
+        let found = self.for_each_first_row(start, |first| {
             let cycles = self.cycles_under(first);
             if *first == rows[0] {
                 return Break(earlier + cycles.rank(&rows[1]));
@@ -68,25 +71,26 @@ impl Fillings {
         found.break_value().expect("the rows fill this band")
     }
 
-    /// Visits the possible first rows in lexicographic order.
+    /// Visits in lexicographic order the first rows that begin with one digit of the first column.
     #[inline]
     fn for_each_first_row<T>(
         &self,
+        start: usize,
         mut visit: impl FnMut(&Row) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        let picks = self.boxes.map(picks_of);
-        let [left_masks, middle_masks, right_masks] = picks.map(|picks| picks.map(mask_of));
+        let [left, middle, right] = &self.boxes;
+        let (lefts, middles, rights) = (picks_of(left), picks_of(middle), picks_of(right));
         // The right box must supply just the digits that the other two leave.
         let mut right_after = [u8::MAX; ALL_DIGITS as usize + 1];
-        for (right, mask) in right_masks.into_iter().enumerate() {
-            right_after[usize::from(ALL_DIGITS & !mask)] = right as u8;
+        for (place, right) in rights.iter().enumerate() {
+            right_after[usize::from(ALL_DIGITS & !right.mask)] = place as u8;
         }
-        for (left, left_mask) in picks[0].iter().zip(left_masks) {
-            for (middle, middle_mask) in picks[1].iter().zip(middle_masks) {
-                let right = right_after[usize::from((left_mask | middle_mask) & ALL_DIGITS)];
-                if let Some(right) = picks[2].get(usize::from(right)) {
-                    let thirds = [left, middle, right];
-                    visit(&array::from_fn(|column| thirds[column / 3][column % 3]))?;
+        for left in &lefts[start * PICKS / 3..][..PICKS / 3] {
+            for middle in &middles {
+                let right = right_after[usize::from((left.mask | middle.mask) & ALL_DIGITS)];
+                if let Some(right) = rights.get(usize::from(right)) {
+                    let thirds = [left.digits, middle.digits, right.digits];
+                    visit(thirds.as_flattened().try_into().expect("three thirds make a row"))?;
                 }
             }
         }
@@ -125,10 +129,26 @@ impl Fillings {
     }
 }
 
+/// One digit from each column of a box.
+#[derive(Clone, Copy, Default)]
+struct Pick {
+    digits: [u8; 3],
+    mask: u16,
+}
+
 /// The picks of a box in lexicographic order.
 #[inline]
-fn picks_of([left, middle, right]: Split) -> [[u8; 3]; PICKS] {
-    array::from_fn(|pick| [left[pick / 9], middle[pick / 3 % 3], right[pick % 3]])
+fn picks_of([left, middle, right]: &Split) -> [Pick; PICKS] {
+    let mut picks = [Pick::default(); PICKS];
+    for (&left, picks) in left.iter().zip(picks.chunks_exact_mut(9)) {
+        for (&middle, picks) in middle.iter().zip(picks.chunks_exact_mut(3)) {
+            for (&right, pick) in right.iter().zip(picks) {
+                let digits = [left, middle, right];
+                *pick = Pick { digits, mask: mask_of(digits) };
+            }
+        }
+    }
+    picks
 }
 
 /// The freedom that a first row leaves. Cycles are numbered by their leftmost columns.

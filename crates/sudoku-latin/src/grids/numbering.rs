@@ -9,10 +9,10 @@ use std::{array, fmt};
 use sudoku_grid::{Grid, Puzzle, Rules, Size};
 use sudoku_permutations::Random;
 
-use super::census::{self, Census, Move, Pair, PairTable};
+use super::census::{Census, Pair, Scope};
 use super::filling::{Fillings, Row};
-use super::split::{ALL_DIGITS, Split, mask_of, partitions};
-use super::split::{BELOW, Below, PARTITIONS, Partition, Relabelling, SPLITS, Splits};
+use super::split::{ALL_DIGITS, BELOW, Below, PARTITIONS, Partition, SPLITS, Split, Splits};
+use super::split::{mask_of, partitions};
 use crate::Error;
 
 /// A bijection between the 9x9 Sudoku grids and the numbers below their count.
@@ -34,35 +34,6 @@ pub struct Numbering {
     after_second: Vec<u64>,
     /// The grids that follow from box 3's split, by the class of the band.
     after_third: Vec<u64>,
-    /// For each class and each box of its leader, the completions by the partition below that box.
-    shares: Vec<[[u64; PARTITIONS]; 3]>,
-    likenesses: PairTable<Likeness>,
-}
-
-/// How a band matches the leader of its class.
-#[derive(Clone, Copy)]
-struct Likeness {
-    /// What the leader calls each digit.
-    digits: Relabelling,
-    /// Where the leader has each box.
-    boxes: [u8; 3],
-}
-
-impl Likeness {
-    const LEADER: Self = Self { digits: [0, 1, 2, 3, 4, 5, 6, 7, 8], boxes: [0, 1, 2] };
-
-    /// The likeness of the same band with its digits renamed.
-    fn relabelled(self, names: &Relabelling) -> Self {
-        let mut digits = [0; 9];
-        names.iter().zip(self.digits).for_each(|(&name, digit)| digits[usize::from(name)] = digit);
-        Self { digits, ..self }
-    }
-
-    /// The likeness of the same band with a box and the next exchanged.
-    fn swapped(mut self, left: usize) -> Self {
-        self.boxes.swap(left, left + 1);
-        self
-    }
 }
 
 /// Everything that decides a grid, most significant first.
@@ -73,6 +44,8 @@ struct Choices {
     below: [usize; 3],
     /// For each band, the number of its filling.
     fillings: [u16; 3],
+    /// For each band, how many fillings it has. This follows from the splits.
+    counts: [u16; 3],
 }
 
 impl Numbering {
@@ -118,101 +91,84 @@ impl Numbering {
 
     fn new() -> Self {
         let splits = Splits::new();
-        let to_first: Vec<Relabelling> = partitions().map(|part| splits.to_first(part)).collect();
-        let mut likenesses = PairTable::new(Likeness::LEADER);
-        let census = Census::take(&splits, |from, step, to| {
-            let known = likenesses.get(from);
-            let likeness = match step {
-                Move::Relabel(names) => known.relabelled(names),
-                Move::SwapFirstBoxes => {
-                    known.relabelled(&to_first[usize::from(from[0])]).swapped(0)
-                }
-                Move::SwapLastBoxes => known.swapped(1),
-            };
-            likenesses.set(to, likeness);
-        });
-        let shares = census.leaders.iter().map(|&[second, third]| {
-            [[0, second, third], [second, third, 0], [third, 0, second]]
-                .map(|top| census::completions(&splits, &census.fillings, top))
-        });
+        let census = Census::take(&splits, Scope::AllBands);
         let after_third: Vec<u64> = census.classes.iter().map(|c| c.grids_per_member()).collect();
         let after_second = partitions().map(|second| {
             let classes = census.class_of.row(second).iter();
             let sum: u64 = classes.map(|&class| after_third[usize::from(class)]).sum();
             sum * (SPLITS / PARTITIONS) as u64
         });
-        Self {
-            count: census.classes.iter().map(|class| class.grids()).sum(),
-            after_second: after_second.collect(),
-            shares: shares.collect(),
-            after_third,
-            likenesses,
-            census,
-            splits,
-        }
+        let after_second = after_second.collect();
+        let count = census.classes.iter().map(|class| class.grids()).sum();
+        Self { splits, census, count, after_second, after_third }
     }
 
     fn choices_at(&self, index: u128) -> Choices {
-        let first = (index / self.after_first()) as usize;
-        let mut rest = (index % self.after_first()) as u64;
-        let second = locate(&mut rest, self.second_weights(first));
-        let third = locate(&mut rest, self.third_weights(first, second));
+        let (first, offset) = ((index / self.after_first()) as usize, index % self.after_first());
+        let mut run = Run { offset: offset as u64, length: self.after_first() as u64 };
+        let second = run.find(SPLITS, self.second_weight(first));
+        let third = run.find(SPLITS, self.third_weight(first, second));
         let top = TopBand::new(self, [first, second, third]);
-        let left = locate(&mut rest, top.left_weights());
+        let left = run.find(BELOW, |left| top.left_weight(left));
         let lower = top.with_left(left);
-        let center = locate(&mut rest, lower.center_weights());
-        let right = locate(&mut rest, lower.right_weights(center));
-        let [middle, bottom] = lower.fillings(center, right);
+        let center = run.find(BELOW, |center| lower.center_weight(center));
+        let right = run.find(BELOW, |right| lower.right_weight(center, right));
+        let counts = lower.counts(center, right);
+        let (rest, middle, bottom) = (run.offset, u64::from(counts[1]), u64::from(counts[2]));
         let fillings = [rest / bottom / middle, rest / bottom % middle, rest % bottom];
         Choices {
             top: [first, second, third],
             below: [left, center, right],
             fillings: fillings.map(|filling| filling as u16),
+            counts,
         }
     }
 
     fn index_of(&self, choices: &Choices) -> u128 {
         let ([first, second, third], [left, center, right]) = (choices.top, choices.below);
+        let mut run = Run { offset: 0, length: self.after_first() as u64 };
+        run.enter(second, SPLITS, self.second_weight(first));
+        run.enter(third, SPLITS, self.third_weight(first, second));
         let top = TopBand::new(self, choices.top);
+        run.enter(left, BELOW, |left| top.left_weight(left));
         let lower = top.with_left(left);
-        let [middle, bottom] = lower.fillings(center, right);
-        let fillings = choices.fillings.map(u64::from);
-        let rest = self.second_weights(first).take(second).sum::<u64>()
-            + self.third_weights(first, second).take(third).sum::<u64>()
-            + top.left_weights().take(left).sum::<u64>()
-            + lower.center_weights().take(center).sum::<u64>()
-            + lower.right_weights(center).take(right).sum::<u64>()
-            + (fillings[0] * middle + fillings[1]) * bottom
-            + fillings[2];
-        first as u128 * self.after_first() + u128::from(rest)
+        run.enter(center, BELOW, |center| lower.center_weight(center));
+        run.enter(right, BELOW, |right| lower.right_weight(center, right));
+        let places = choices.fillings.into_iter().zip(choices.counts);
+        let rest =
+            places.fold(0, |rest, (filling, count)| rest * u64::from(count) + u64::from(filling));
+        first as u128 * self.after_first() + u128::from(run.offset + rest)
     }
 
     fn grid_of(&self, choices: &Choices) -> Grid {
-        let boxes = self.boxes_of(choices);
-        let bands = [0, 1, 2].map(|band| Fillings::new(boxes[band]).unrank(choices.fillings[band]));
-        let values: [u8; 81] = array::from_fn(|cell| bands.as_flattened().as_flattened()[cell] + 1);
-        Grid::from_values(&values).expect("81 digits make a 9x9 grid")
+        let below = choices.top.map(|split| self.splits.below(split));
+        let lower =
+            |band: usize| array::from_fn(|at| below[at].splits[band][choices.below[at]].into());
+        let mut values = [[[0; 9]; 3]; 3];
+        for (band, splits) in [choices.top, lower(0), lower(1)].into_iter().enumerate() {
+            values[band] =
+                self.fillings_of(splits).unrank(choices.fillings[band], choices.counts[band]);
+        }
+        let values = values.as_flattened_mut().as_flattened_mut();
+        values.iter_mut().for_each(|digit| *digit += 1);
+        Grid::from_values(values).expect("81 digits make a 9x9 grid")
     }
 
     fn choices_in(&self, bands: &[[Row; 3]; 3]) -> Choices {
-        let numbers = bands.map(|rows| splits_of(&rows).map(|split| self.splits.number_of(&split)));
-        let [top, middle, _] = numbers;
+        let splits = bands.map(|rows| splits_of(&rows).map(|split| self.splits.number_of(&split)));
+        let [top, middle, _] = splits;
         let below = array::from_fn(|stack| {
-            let ways = self.splits.below(top[stack]);
-            ways.partition_point(|way| usize::from(way.splits[0]) < middle[stack])
+            let [ways, _] = &self.splits.below(top[stack]).splits;
+            ways.partition_point(|&way| usize::from(way) < middle[stack])
         });
-        let fillings = array::from_fn(|band| {
-            Fillings::new(numbers[band].map(|split| self.splits.get(split))).rank(&bands[band])
-        });
-        Choices { top, below, fillings }
+        let counts = splits.map(|band| self.census.fillings.get(self.pair_of(band)));
+        let fillings =
+            array::from_fn(|at| self.fillings_of(splits[at]).rank(&bands[at], counts[at]));
+        Choices { top, below, fillings, counts }
     }
 
-    /// The splits of all nine boxes, band by band.
-    fn boxes_of(&self, choices: &Choices) -> [[Split; 3]; 3] {
-        let ways =
-            [0, 1, 2].map(|stack| self.splits.below(choices.top[stack])[choices.below[stack]]);
-        let lower = |band: usize| ways.map(|way| usize::from(way.splits[band]));
-        [choices.top, lower(0), lower(1)].map(|band| band.map(|split| self.splits.get(split)))
+    fn fillings_of(&self, splits: [usize; 3]) -> Fillings {
+        Fillings::new(splits.map(|split| self.splits.get(split)))
     }
 
     /// The grids that follow from any one split of box 1. The number fits 64 bits.
@@ -220,26 +176,28 @@ impl Numbering {
         self.count / SPLITS as u128
     }
 
-    /// The grids that follow from each split of box 2.
-    fn second_weights(&self, first: usize) -> impl Iterator<Item = u64> {
-        self.relative_partitions(first).map(|second| self.after_second[usize::from(second)])
+    /// The grids that follow from a split of box 2.
+    fn second_weight(&self, first: usize) -> impl Fn(usize) -> u64 {
+        let relative = self.relative_to(first);
+        move |second| self.after_second[usize::from(relative(second))]
     }
 
-    /// The grids that follow from each split of box 3.
-    fn third_weights(&self, first: usize, second: usize) -> impl Iterator<Item = u64> {
-        let classes = self.census.class_of.row(self.pair_of([first, second, second])[0]);
-        let class_of = |third: Partition| usize::from(classes[usize::from(third)]);
-        self.relative_partitions(first).map(move |third| self.after_third[class_of(third)])
+    /// The grids that follow from a split of box 3.
+    fn third_weight(&self, first: usize, second: usize) -> impl Fn(usize) -> u64 {
+        let relative = self.relative_to(first);
+        let classes = self.census.class_of.row(relative(second));
+        move |third| self.after_third[usize::from(classes[usize::from(relative(third))])]
     }
 
-    fn relative_partitions(&self, first: usize) -> impl Iterator<Item = Partition> {
-        let relative = self.splits.relative_to(self.splits.partition_of()[first]);
-        self.splits.partition_of().iter().map(|&part| relative[usize::from(part)])
+    /// The partition of a split, once `first` is relabelled as 123|456|789.
+    fn relative_to(&self, first: usize) -> impl Fn(usize) -> Partition {
+        let partition_of = self.splits.partition_of();
+        let relative = self.splits.relative_to(partition_of[first]);
+        move |split| relative[usize::from(partition_of[split])]
     }
 
-    fn pair_of(&self, splits: [usize; 3]) -> Pair {
-        let [first, second, third] = splits.map(|split| self.splits.partition_of()[split]);
-        [second, third].map(|part| self.splits.relative_to(first)[usize::from(part)])
+    fn pair_of(&self, [first, second, third]: [usize; 3]) -> Pair {
+        [second, third].map(self.relative_to(first))
     }
 }
 
@@ -249,96 +207,117 @@ impl fmt::Debug for Numbering {
     }
 }
 
+/// The consecutive grids that share the choices so far. Each next choice cuts it into shorter runs,
+/// whose lengths are the options' weights. Those are added up from the nearer end.
+struct Run {
+    offset: u64,
+    length: u64,
+}
+
+impl Run {
+    /// Narrows the run to the option that holds the grid at `offset`, and gives that option.
+    #[inline]
+    fn find(&mut self, options: usize, weight: impl Fn(usize) -> u64) -> usize {
+        let (mut option, mut start) = (0, 0);
+        if self.offset < self.length / 2 {
+            self.length = weight(option);
+            while start + self.length <= self.offset {
+                (option, start) = (option + 1, start + self.length);
+                self.length = weight(option);
+            }
+        } else {
+            (option, start) = (options, self.length);
+            while start > self.offset {
+                option -= 1;
+                self.length = weight(option);
+                start -= self.length;
+            }
+        }
+        self.offset -= start;
+        option
+    }
+
+    /// Narrows the run to an option, and adds the grids before that to `offset`.
+    #[inline]
+    fn enter(&mut self, option: usize, options: usize, weight: impl Fn(usize) -> u64) {
+        self.offset += if option < options / 2 {
+            (0..option).map(&weight).sum()
+        } else {
+            self.length - (option..options).map(&weight).sum::<u64>()
+        };
+        self.length = weight(option);
+    }
+}
+
 /// A top band whose splits are chosen.
 struct TopBand<'a> {
-    numbering: &'a Numbering,
+    splits: &'a Splits,
+    census: &'a Census,
     first: Partition,
     pair: Pair,
-    fillings: u64,
-    below: [&'a [Below; BELOW]; 3],
+    below: [&'a Below; 3],
 }
 
 impl<'a> TopBand<'a> {
-    fn new(numbering: &'a Numbering, splits: [usize; 3]) -> Self {
-        let pair = numbering.pair_of(splits);
-        Self {
-            numbering,
-            first: numbering.splits.partition_of()[splits[0]],
-            pair,
-            fillings: numbering.census.fillings.get(pair).into(),
-            below: splits.map(|split| numbering.splits.below(split)),
-        }
+    fn new(numbering: &'a Numbering, top: [usize; 3]) -> Self {
+        let Numbering { splits, census, .. } = numbering;
+        let (first, pair) = (splits.partition_of()[top[0]], numbering.pair_of(top));
+        Self { splits, census, first, pair, below: top.map(|split| splits.below(split)) }
     }
 
-    /// The grids that follow from each way to finish the left stack, as the class's leader has them.
-    fn left_weights(&self) -> impl Iterator<Item = u64> {
-        let Numbering { splits, census, shares, likenesses, .. } = self.numbering;
-        let likeness = likenesses.get(self.pair);
-        let to_leader = splits.to_first(self.first).map(|name| likeness.digits[usize::from(name)]);
-        let in_leader = splits.relabelled(&to_leader);
-        let class = usize::from(census.class_of.get(self.pair));
-        let shares = &shares[class][usize::from(likeness.boxes[0])];
-        let share = move |way: &Below| shares[usize::from(in_leader(way.splits[0].into()))];
-        self.below[0].iter().map(move |way| self.fillings * share(way))
+    fn count(&self) -> u16 {
+        self.census.fillings.get(self.pair)
+    }
+
+    /// The grids that follow from a way to finish the left stack.
+    fn left_weight(&self, left: usize) -> u64 {
+        let fourth =
+            self.splits.relative_to(self.first)[usize::from(self.below[0].partitions[0][left])];
+        u64::from(self.count()) * self.census.completions.get(self.splits, self.pair, fourth)
     }
 
     fn with_left(&self, left: usize) -> LowerBands<'a> {
-        let bases = self.below[0][left].partitions.map(|p| self.numbering.splits.relative_to(p));
-        let relabel =
-            |way: Below| [0, 1].map(|band| bases[band][usize::from(way.partitions[band])]);
-        LowerBands {
-            fillings: &self.numbering.census.fillings,
-            top_fillings: self.fillings,
-            center: self.below[1].map(relabel),
-            right: self.below[2].map(relabel),
+        let [mut center, mut right] = [self.below[1].partitions, self.below[2].partitions];
+        for band in 0..2 {
+            let relative = self.splits.relative_to(self.below[0].partitions[band][left]);
+            for ways in [&mut center[band], &mut right[band]] {
+                ways.iter_mut()
+                    .for_each(|partition| *partition = relative[usize::from(*partition)]);
+            }
         }
+        LowerBands { census: self.census, top_count: self.count(), center, right }
     }
 }
 
 /// The middle and bottom bands once the splits of the top band and the left stack are chosen.
 struct LowerBands<'a> {
-    fillings: &'a PairTable<u16>,
-    top_fillings: u64,
-    /// The middle and bottom partitions of each way to finish a stack, relative to boxes 4 and 7.
-    center: [[Partition; 2]; BELOW],
-    right: [[Partition; 2]; BELOW],
+    census: &'a Census,
+    top_count: u16,
+    /// The middle and bottom partitions of the ways to finish a stack, relative to boxes 4 and 7.
+    center: [[Partition; BELOW]; 2],
+    right: [[Partition; BELOW]; 2],
 }
 
 impl LowerBands<'_> {
-    /// The grids that follow from each way to finish the centre stack.
-    fn center_weights(&self) -> impl Iterator<Item = u64> {
-        (0..BELOW).map(|center| self.top_fillings * self.products(center).sum::<u64>())
+    /// The grids that follow from a way to finish the centre stack.
+    fn center_weight(&self, center: usize) -> u64 {
+        (0..BELOW).map(|right| self.right_weight(center, right)).sum()
     }
 
-    /// The grids that follow from each way to finish the right stack.
-    fn right_weights(&self, center: usize) -> impl Iterator<Item = u64> {
-        self.products(center).map(|product| self.top_fillings * product)
+    /// The grids that follow from a way to finish the right stack.
+    #[inline]
+    fn right_weight(&self, center: usize, right: usize) -> u64 {
+        self.counts(center, right).iter().map(|&count| u64::from(count)).product()
     }
 
-    fn products(&self, center: usize) -> impl Iterator<Item = u64> {
-        let [middle, bottom] = self.center[center].map(|part| self.fillings.row(part));
-        self.right.iter().map(|&[upper, lower]| {
-            u64::from(middle[usize::from(upper)]) * u64::from(bottom[usize::from(lower)])
-        })
+    /// How many fillings each band has.
+    #[inline]
+    fn counts(&self, center: usize, right: usize) -> [u16; 3] {
+        let count = |band: usize| {
+            self.census.fillings.get([self.center[band][center], self.right[band][right]])
+        };
+        [self.top_count, count(0), count(1)]
     }
-
-    /// The numbers of fillings of the middle band and the bottom one.
-    fn fillings(&self, center: usize, right: usize) -> [u64; 2] {
-        let pair = |band: usize| [self.center[center][band], self.right[right][band]];
-        [0, 1].map(|band| self.fillings.get(pair(band)).into())
-    }
-}
-
-/// Finds the choice whose grids include number `rest`, which becomes a number among those.
-fn locate(rest: &mut u64, mut weights: impl Iterator<Item = u64>) -> usize {
-    let found = weights.position(|weight| {
-        let is_within = *rest < weight;
-        if !is_within {
-            *rest -= weight;
-        }
-        is_within
-    });
-    found.expect("the weights add up to more than the number")
 }
 
 /// The columns of each box of a band, unsorted.

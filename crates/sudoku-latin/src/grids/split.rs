@@ -24,21 +24,59 @@ pub(super) type Partition = u16;
 /// The digits of each column of a box, in ascending order.
 pub(super) type Split = [[u8; 3]; 3];
 
-/// The new name of each digit.
-pub(super) type Relabelling = [u8; 9];
-
-/// One way to go on below a box: the splits of the two other boxes of its stack.
+/// A new name for each digit, held as 3 to the power of that name.
 #[derive(Clone, Copy)]
+pub(super) struct Relabelling([u16; 16]);
+
+impl Relabelling {
+    /// The padding lets a cheap mask stand in for a bounds check.
+    const UNCHANGED: Self = Self([1, 3, 9, 27, 81, 243, 729, 2187, 6561, 0, 0, 0, 0, 0, 0, 0]);
+
+    #[inline]
+    pub(super) fn new(name_of: impl Fn(usize) -> usize) -> Self {
+        let mut powers = [0; 16];
+        (0..9).for_each(|digit| powers[digit] = Self::UNCHANGED.0[name_of(digit)]);
+        Self(powers)
+    }
+
+    /// The inverse of what [`new`](Self::new) makes.
+    #[inline]
+    pub(super) fn undoing(name_of: impl Fn(usize) -> usize) -> Self {
+        let mut powers = [0; 16];
+        (0..9).for_each(|digit| powers[name_of(digit)] = Self::UNCHANGED.0[digit]);
+        Self(powers)
+    }
+
+    /// The column of each digit of the relabelled split, read as a number in base 3.
+    #[inline]
+    fn code(&self, split: &Split) -> usize {
+        let power = |&digit: &u8| usize::from(self.0[usize::from(digit % 16)]);
+        split[1].iter().map(power).sum::<usize>() + 2 * split[2].iter().map(power).sum::<usize>()
+    }
+}
+
+#[inline]
+fn code(split: &Split) -> usize {
+    Relabelling::UNCHANGED.code(split)
+}
+
+/// The orders of three things, by lexicographic rank.
+pub(crate) const ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+/// The ways to finish the stack below a split, in order of the middle split. Each list is for the
+/// middle box, then the bottom one.
+#[derive(Clone)]
 pub(super) struct Below {
-    /// The numbers of the middle split and the bottom one.
-    pub(super) splits: [u16; 2],
-    /// Their partitions.
-    pub(super) partitions: [Partition; 2],
+    pub(super) splits: [[u16; BELOW]; 2],
+    pub(super) partitions: [[Partition; BELOW]; 2],
 }
 
 /// Every split, numbered in lexicographic order.
 pub(super) struct Splits {
     splits: Vec<Split>,
+    /// Each split as three masks of nine bits.
+    masks: Vec<u32>,
     partition_of: Vec<Partition>,
     /// The first split of each partition.
     first_of: Vec<u16>,
@@ -46,7 +84,7 @@ pub(super) struct Splits {
     by_code: Vec<u16>,
     /// Row `a`, column `b`: what [`Self::to_first`] of `a` makes of `b`.
     relative: Vec<[Partition; PARTITIONS]>,
-    below: Vec<OnceLock<[Below; BELOW]>>,
+    below: Vec<OnceLock<Box<Below>>>,
 }
 
 impl Splits {
@@ -54,53 +92,58 @@ impl Splits {
         let splits = every_split();
         let mut by_code = vec![0; 3usize.pow(9)];
         for (number, split) in splits.iter().enumerate() {
-            by_code[code(split, &POWERS_OF_THREE)] = number as u16;
+            by_code[code(split)] = number as u16;
         }
         let first_of: Vec<u16> =
             (0..SPLITS as u16).filter(|&number| splits[usize::from(number)].is_sorted()).collect();
-        let partition_of = splits.iter().map(|&(mut split)| {
-            split.sort_unstable();
-            let first = by_code[code(&split, &POWERS_OF_THREE)];
-            first_of.partition_point(|&other| other < first) as Partition
-        });
+        let mut partition_of = vec![0; SPLITS];
+        for (partition, &first) in partitions().zip(&first_of) {
+            for order in ORDERS {
+                let split = order.map(|column| splits[usize::from(first)][column]);
+                partition_of[usize::from(by_code[code(&split)])] = partition;
+            }
+        }
+        let pack = |masks, &column: &[u8; 3]| masks << 9 | u32::from(mask_of(column));
         let mut this = Self {
-            partition_of: partition_of.collect(),
+            masks: splits.iter().map(|split| split.iter().fold(0, pack)).collect(),
             splits,
+            partition_of,
             first_of,
             by_code,
             relative: Vec::new(),
             below: vec![OnceLock::new(); SPLITS],
         };
-        this.relative = partitions().map(|a| this.images(&this.to_first(a))).collect();
+        this.relative = partitions().map(|base| this.images(&this.to_first(base))).collect();
         this
     }
 
+    #[inline]
     pub(super) fn get(&self, number: usize) -> Split {
         self.splits[number]
     }
 
     /// The number of a split, whose columns need not be sorted.
+    #[inline]
     pub(super) fn number_of(&self, split: &Split) -> usize {
-        self.by_code[code(split, &POWERS_OF_THREE)].into()
+        self.by_code[code(split)].into()
     }
 
     /// The partition of each split.
+    #[inline]
     pub(super) fn partition_of(&self) -> &[Partition] {
         &self.partition_of
     }
 
     /// The number of the first split with this partition.
+    #[inline]
     pub(super) fn first_of(&self, partition: Partition) -> usize {
         self.first_of[usize::from(partition)].into()
     }
 
     /// A relabelling that turns this partition into 123|456|789.
-    pub(super) fn to_first(&self, partition: Partition) -> Relabelling {
-        let mut names = [0; 9];
-        for (name, &digit) in self.get(self.first_of(partition)).as_flattened().iter().enumerate() {
-            names[usize::from(digit)] = name as u8;
-        }
-        names
+    fn to_first(&self, partition: Partition) -> Relabelling {
+        let split = self.get(self.first_of(partition));
+        Relabelling::undoing(|name| split.as_flattened()[name].into())
     }
 
     /// What each partition becomes when `base` is relabelled as 123|456|789.
@@ -109,36 +152,40 @@ impl Splits {
         &self.relative[usize::from(base)]
     }
 
-    /// The function that gives the partition of a numbered split after a relabelling.
-    pub(super) fn relabelled(&self, names: &Relabelling) -> impl Fn(usize) -> Partition + use<'_> {
-        let powers = names.map(|name| POWERS_OF_THREE[usize::from(name)]);
-        move |split| {
-            self.partition_of[usize::from(self.by_code[code(&self.splits[split], &powers)])]
-        }
+    /// What a relabelling makes of one partition.
+    #[inline]
+    pub(super) fn image(&self, names: &Relabelling, partition: Partition) -> Partition {
+        let code = names.code(&self.splits[self.first_of(partition)]);
+        self.partition_of[usize::from(self.by_code[code])]
     }
 
     /// What a relabelling makes of each partition.
     pub(super) fn images(&self, names: &Relabelling) -> [Partition; PARTITIONS] {
-        let image = self.relabelled(names);
-        array::from_fn(|partition| image(self.first_of[partition].into()))
+        let mut images = [0; PARTITIONS];
+        partitions()
+            .zip(&mut images)
+            .for_each(|(partition, image)| *image = self.image(names, partition));
+        images
     }
 
-    /// The ways to finish the stack below a split, in order of the middle split.
-    pub(super) fn below(&self, top: usize) -> &[Below; BELOW] {
+    pub(super) fn below(&self, top: usize) -> &Below {
         self.below[top].get_or_init(|| {
-            let top = self.splits[top].map(mask_of);
-            let mut ways = self.splits.iter().enumerate().filter_map(|(number, middle)| {
-                let fits = (0..3).all(|column| top[column] & mask_of(middle[column]) == 0);
-                fits.then(|| {
-                    let rest = |column: usize| ALL_DIGITS ^ top[column] ^ mask_of(middle[column]);
-                    let splits = [number, self.number_of(&array::from_fn(|c| triple_of(rest(c))))];
-                    Below {
-                        splits: splits.map(|split| split as u16),
-                        partitions: splits.map(|split| self.partition_of[split]),
-                    }
-                })
+            let mut below = Below { splits: [[0; BELOW]; 2], partitions: [[0; BELOW]; 2] };
+            let (top_mask, top_code) = (self.masks[top], code(&self.splits[top]));
+            let clashes = |split: usize| self.masks[split] & top_mask;
+            // The splits come in runs of 20 that share their first column, in the top nine bits.
+            let runs = (0..SPLITS).step_by(20).filter(|&start| clashes(start) >> 18 == 0);
+            let fitting =
+                runs.flat_map(|start| start..start + 20).filter(|&split| clashes(split) == 0);
+            fitting.enumerate().for_each(|(way, middle)| {
+                // Each digit stands once in each column, so the three codes add up to 3 * 111111111.
+                let rest = 3 * (3usize.pow(9) / 2) - top_code - code(&self.splits[middle]);
+                for (band, split) in [middle, self.by_code[rest].into()].into_iter().enumerate() {
+                    below.splits[band][way] = split as u16;
+                    below.partitions[band][way] = self.partition_of[split];
+                }
             });
-            array::from_fn(|_| ways.next().expect("every split has as many below it"))
+            below.into()
         })
     }
 }
@@ -160,18 +207,9 @@ fn triple_of(mut mask: u16) -> [u8; 3] {
     })
 }
 
-const POWERS_OF_THREE: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
-
-/// The column of each digit, read as a number in base 3. Permuted powers relabel for free.
-#[inline]
-fn code(split: &Split, powers: &[u16; 9]) -> usize {
-    let sum = |triple: [u8; 3]| triple.iter().map(|&digit| powers[usize::from(digit)]).sum::<u16>();
-    (sum(split[1]) + 2 * sum(split[2])).into()
-}
-
 fn every_split() -> Vec<Split> {
     let mut triples: Vec<u16> = (0..=ALL_DIGITS).filter(|mask| mask.count_ones() == 3).collect();
-    triples.sort_by_key(|&mask| triple_of(mask));
+    triples.sort_by_cached_key(|&mask| triple_of(mask));
     let pairs = triples.iter().flat_map(|&left| triples.iter().map(move |&middle| (left, middle)));
     pairs
         .filter(|(left, middle)| left & middle == 0)
