@@ -8,7 +8,7 @@
 //! use sudoku_formats::{Format, ReadOptions, WriteOptions};
 //! use sudoku_solver::Solver;
 //!
-//! let input = Input::new("small.txt", "1...3..2.1.....3\n11..............\n".as_bytes());
+//! let input = Input::new("small.txt", "1..43..2.1..43..\n11..............\n".as_bytes());
 //! let (mut output, mut messages) = (Vec::new(), Vec::new());
 //!
 //! let batch = Batch::new(ReadOptions::new(), WriteOptions::new(Format::Line));

@@ -1,6 +1,6 @@
 use std::num::NonZeroU64;
 
-use sudoku_formats::{Chunk, Report};
+use sudoku_formats::{Chunk, Format, Report};
 use sudoku_grid::Puzzle;
 use sudoku_solver::{Count, Outcome, Solver};
 
@@ -60,7 +60,7 @@ impl Job for CountSolutions {
         if !reply.has_room_for_fields() {
             reply.remark(&in_words);
         }
-        let is_drawn = reply.format() == sudoku_formats::Format::Grid;
+        let is_drawn = reply.format() == Format::Grid;
         let report = report.label(if is_drawn { in_words } else { count.to_string() });
         // As a string, since a JSON number may be rounded beyond 2^53.
         reply.write(

@@ -11,7 +11,7 @@ mod solve;
 use std::fmt::Display;
 
 use sudoku_formats::{Chunk, Format, Report};
-use sudoku_grid::Clash;
+use sudoku_grid::{Cell, Clash, Grid, Symbols};
 use sudoku_solver::{Outcome, Status};
 
 pub use check::Check;
@@ -52,6 +52,25 @@ fn push_line(out: &mut Vec<u8>, cells: &[u8], field: &str) {
     out.push(b'\n');
 }
 
+/// Names the first few of the cells, for a reader who sees no highlights.
+fn describe_difference(solutions: [&Grid; 2], cells: &[Cell], symbols: &Symbols) -> String {
+    const MOST_NAMED: usize = 6;
+    let names = cells.iter().take(MOST_NAMED).enumerate().map(|(index, &cell)| {
+        let mut digits = solutions.map(|solution| solution.get(cell));
+        digits.sort();
+        let spell = |digit| symbols.spell(digit, solutions[0].size());
+        match digits {
+            [Some(low), Some(high)] if index == 0 => {
+                format!("{cell} ({} or {})", spell(low), spell(high))
+            }
+            _ => cell.to_string(),
+        }
+    });
+    let names = names.collect::<Vec<_>>().join(", ");
+    let end = if cells.len() > MOST_NAMED { ", ..." } else { "" };
+    format!("Two solutions differ in {} cells: {names}{end}", cells.len())
+}
+
 impl<'a> Reply<'a, '_> {
     /// Gives the verdict of a status. Unless all is well, a format of bare puzzles must not pass
     /// over it in silence.
@@ -79,15 +98,10 @@ impl<'a> Reply<'a, '_> {
                 report.highlight(record.puzzle().clashes().flat_map(|clash| clash.cells()))
             }
             Outcome::Multiple(one, other) if self.format() == Format::Grid => {
-                let size = one.size();
-                let cells = size.cells().filter(|&cell| one.get(cell) != other.get(cell));
-                let first = one.filled().zip(other.filled()).find(|(one, other)| one != other);
-                let Some(((cell, one), (_, other))) = first else { return report };
-                let [one, other] = [one, other].map(|digit| record.symbols().spell(digit, size));
-                let count = cells.clone().count();
-                report.highlight(cells).note(format!(
-                    "Two solutions differ in the {count} marked cells: {cell} can be {one} or {other}."
-                ))
+                let differ = |&cell: &Cell| one.get(cell) != other.get(cell);
+                let cells: Vec<Cell> = one.size().cells().filter(differ).collect();
+                let note = describe_difference([one, other], &cells, record.symbols());
+                report.highlight(cells).note(note)
             }
             _ => report,
         }

@@ -28,7 +28,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", requires = "all", conflicts_with = "first")]
     limit: Option<Limit>,
 
-    /// How to solve
+    /// `singles` only fills cells with one candidate left, and says when it is stuck
     #[arg(long, value_enum, default_value_t = Method::Search)]
     method: Method,
 
@@ -42,9 +42,7 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Method {
-    /// Finishes any puzzle
     Search,
-    /// Only fills cells that have one candidate left, and says when it is stuck
     Singles,
 }
 

@@ -1,0 +1,101 @@
+//! Holds the short cut for clean lines, on many threads, to the long way on one.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use sudoku_batch::{Check, Convert, CountSolutions, Job, Pace, Reply, Solve};
+use sudoku_formats::Format;
+use sudoku_grid::Puzzle;
+use sudoku_solver::Solver;
+
+use crate::support::{Answers, SOLUTION, batch, input, run};
+
+/// A job without its short cut.
+#[derive(Clone)]
+struct TheLongWay<J>(J);
+
+impl<J: Job> Job for TheLongWay<J> {
+    type Finding = J::Finding;
+
+    fn columns(&self) -> &[&'static str] {
+        self.0.columns()
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Slow
+    }
+
+    fn examine(&mut self, puzzles: &[&Puzzle]) -> Vec<J::Finding> {
+        self.0.examine(puzzles)
+    }
+
+    fn report(&mut self, finding: J::Finding, reply: &mut Reply<'_, '_>) {
+        self.0.report(finding, reply);
+    }
+}
+
+/// The solution with about half of its cells blank, and now and then a wrong digit.
+fn puzzle() -> impl Strategy<Value = String> {
+    let typo = prop::option::weighted(0.3, (0..81usize, b'1'..=b'9'));
+    (any::<u128>(), typo).prop_map(|(kept, typo)| {
+        let cell = |(at, digit)| match typo {
+            Some((place, wrong)) if place == at => char::from(wrong),
+            _ if kept >> at & 1 == 1 => digit,
+            _ => '.',
+        };
+        SOLUTION.chars().enumerate().map(cell).collect()
+    })
+}
+
+fn lines() -> impl Strategy<Value = String> {
+    let line = prop_oneof![
+        20 => puzzle(),
+        2 => puzzle().prop_map(|line| line.replace('.', "0") + "\r"),
+        1 => puzzle().prop_map(|line| line[..80].to_owned()),
+        1 => puzzle().prop_map(|line| line + "\trules=diagonal"),
+        1 => Just("# a comment".to_owned()),
+    ];
+    prop::collection::vec(line, 1..150).prop_map(|lines| lines.join("\n"))
+}
+
+fn data_set() -> impl Strategy<Value = String> {
+    let stated = prop_oneof![5 => Just(SOLUTION.to_owned()), 1 => Just(SOLUTION.replace('1', "2"))];
+    let row = (puzzle(), stated).prop_map(|(puzzle, stated)| format!("{puzzle},{stated}\n"));
+    prop::collection::vec(row, 1..150)
+        .prop_map(|rows| format!("puzzle,solution\n{}", rows.concat()))
+}
+
+fn both_ways(job: impl Job, text: &str) -> [Answers; 2] {
+    [
+        run(&batch(Format::Line, 3), &job, input(text)),
+        run(&batch(Format::Line, 1), &TheLongWay(job), input(text)),
+    ]
+}
+
+/// Which of several solutions is shown is unspecified.
+fn without_chance(answers: Answers) -> Answers {
+    let lines = answers.output.lines();
+    let lines = lines.map(|line| line.find("\tmultiple").map_or(line, |at| &line[at..]));
+    Answers { output: lines.collect::<Vec<_>>().join("\n"), ..answers }
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 24,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn every_job_writes_the_same(text in prop_oneof![lines(), data_set()]) {
+        let [short, long] = both_ways(Solve::new(Solver::new()), &text).map(without_chance);
+        prop_assert_eq!(short, long);
+        let [short, long] = both_ways(Check::new(Solver::new()), &text);
+        prop_assert_eq!(short, long);
+        let count = CountSolutions::new(Solver::new()).limit(5.try_into().ok());
+        let [short, long] = both_ways(count, &text);
+        prop_assert_eq!(short, long);
+        let [short, long] = both_ways(Convert::new(), &text);
+        prop_assert_eq!(short, long);
+    }
+}

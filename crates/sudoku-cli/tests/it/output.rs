@@ -1,0 +1,110 @@
+//! `-o`, and pipes.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::support::puzzles::*;
+use crate::support::{Folder, Run};
+
+fn file_count(folder: &Folder) -> usize {
+    fs::read_dir(folder.path("")).unwrap().count()
+}
+
+#[test]
+fn the_extension_chooses_the_format_unless_a_flag_does() {
+    let folder = Folder::new();
+    assert_eq!(folder.sudoku(&format!("solve {HARD} -o a.csv")).success(), "");
+    assert_eq!(folder.read("a.csv"), format!("puzzle,solution,status\n{HARD},{SOLVED},unique\n"));
+    folder.sudoku(&format!("solve {HARD} -o a.csv --to line")).success();
+    assert_eq!(folder.read("a.csv"), lines(&[SOLVED]));
+    assert_eq!(folder.sudoku(&format!("solve {HARD} -o -")).success(), lines(&[SOLVED]));
+}
+
+#[test]
+fn the_output_may_be_an_input() {
+    let folder = Folder::new().with("set.txt", lines(&[HARD; 20]));
+    folder.sudoku("solve set.txt -o set.txt").success();
+    assert_eq!((folder.read("set.txt"), file_count(&folder)), (lines(&[SOLVED; 20]), 1));
+}
+
+#[test]
+fn a_faulty_run_never_replaces_an_input() {
+    let typo = lines(&[HARD, &HARD[..80]]);
+    let folder = Folder::new().with("typo.txt", &typo);
+    let redirected = fs::File::open(folder.path("typo.txt")).unwrap();
+    for run in [
+        folder.sudoku("solve typo.txt -o ./typo.txt"),
+        Run::of(folder.command("solve -o typo.txt").stdin(redirected)),
+    ] {
+        assert!(run.code == 2 && run.stderr.contains("left as it is"), "{run}");
+        assert_eq!((folder.read("typo.txt"), file_count(&folder)), (typo.clone(), 1));
+    }
+    assert_eq!(folder.sudoku("solve typo.txt -o other.txt").code, 2);
+    assert!(folder.read("other.txt").starts_with(&format!("{SOLVED}\n# unreadable")));
+}
+
+#[test]
+fn a_missing_input_costs_the_file_but_not_the_other_answers() {
+    let folder = Folder::new().with("kept.txt", "precious");
+    assert_eq!(folder.sudoku(&format!("solve absent.txt {HARD} -o kept.txt")).code, 2);
+    assert_eq!((folder.read("kept.txt").as_str(), file_count(&folder)), ("precious", 1));
+
+    let run = folder.sudoku(&format!("solve absent.txt {HARD}"));
+    assert!(run.stderr.starts_with("absent.txt: "), "{run}");
+    assert_eq!((run.code, run.stdout), (2, lines(&[SOLVED])));
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_named() {
+    let run = Folder::new().sudoku(&format!("solve {HARD} -o absent/out.txt"));
+    assert!(
+        run.code == 2 && run.stderr.starts_with("error: cannot write to absent/out.txt"),
+        "{run}"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_run_quietly() {
+    let folder = Folder::new();
+    let mut command = folder.command(&format!("solve --all {EMPTY} {EMPTY}"));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((first.len(), ended.status.code(), ended.stderr), (81, Some(0), Vec::new()));
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::Write;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn links_and_permissions_survive() {
+        let folder = Folder::new().with("private.txt", "old");
+        fs::set_permissions(folder.path("private.txt"), fs::Permissions::from_mode(0o600)).unwrap();
+        symlink("private.txt", folder.path("link.txt")).unwrap();
+        folder.sudoku(&format!("solve {HARD} -o link.txt")).success();
+        assert_eq!(folder.read("private.txt"), lines(&[SOLVED]));
+        assert_eq!(
+            folder.path("private.txt").metadata().unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+    }
+
+    #[test]
+    fn an_interrupted_run_leaves_nothing() {
+        let folder = Folder::new();
+        let mut command = folder.command("solve -o out.txt");
+        let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        // This is more than a pipe holds, so the run is under way once it is written.
+        stdin.write_all(lines(&[EASY; 2000]).as_bytes()).unwrap();
+        assert_eq!(file_count(&folder), 1);
+        Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
+        assert_eq!((child.wait().unwrap().code(), file_count(&folder)), (None, 0));
+    }
+}
