@@ -22,6 +22,8 @@ pub(crate) enum Fault {
     RaggedRow { row: usize, found: usize, expected: usize },
     #[error("found {rows} rows of {width} cells, but a grid has as many rows as columns")]
     RowCount { rows: usize, width: usize },
+    #[error("this row of {0} cells belongs to no grid: the one above may have a row too many")]
+    SpareRow(usize),
     #[error("these borders are not those of boxes: give a jigsaw's pieces with --regions")]
     IrregularBorders,
     #[error(
@@ -75,6 +77,8 @@ pub(crate) enum Fault {
     BlankInTable { row: usize, column: usize },
     #[error("r{}c{} holds {word:?}, which is not a whole number", .row + 1, .column + 1)]
     NotANumber { row: usize, column: usize, word: String },
+    #[error("this is not a table of numbers or labels")]
+    NotATable,
     #[error("the table has more than the limit of {TABLE_CELLS} cells")]
     TableTooLarge,
     #[error("{0} values do not fill the rows of a table")]

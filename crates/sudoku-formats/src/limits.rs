@@ -16,4 +16,4 @@ pub(crate) const BYTES_BEFORE_A_PUZZLE: u64 = 16 * MEBIBYTE as u64;
 pub(crate) const FAULTS_BEFORE_A_PUZZLE: usize = 1000;
 
 /// The most cells in a table.
-pub(crate) const TABLE_CELLS: usize = 1 << 22;
+pub(crate) const TABLE_CELLS: usize = 1 << 20;

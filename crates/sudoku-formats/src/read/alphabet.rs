@@ -10,6 +10,14 @@ use crate::fault::Fault;
 /// The usual alphabets are stretches of this.
 const SERIES: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+const FIRST_LETTER: usize = 10;
+/// The smallest side whose standard alphabet has an `X`.
+const SIDE_WITH_X: usize = 33;
+
+fn is_digit(c: char) -> bool {
+    matches!(c, '1'..='9')
+}
+
 /// What a token says about its cell.
 #[derive(Clone, Copy)]
 pub(super) enum Meaning {
@@ -30,46 +38,37 @@ impl Alphabet {
     /// The alphabet of these cells. `earlier` is that of the last grid, which settles what a sparse
     /// one leaves open.
     pub(super) fn of(cells: &[Token], size: Size, earlier: Option<&Self>) -> Result<Self, Fault> {
-        let side = size.get();
-        let census = Census::of(cells, size);
-        let has_letters = census.symbols.iter().any(|c| c.is_alphabetic());
-        if census.symbols.iter().copied().any(is_mask) {
+        let (side, census) = (size.get(), Census::of(cells, size));
+        if census.has(is_mask) {
             return Ok(Self::Characters((0..side).map(mask).collect()));
         }
+        let has_letters = census.has(char::is_alphabetic);
         if side > 9 && !has_letters && (census.has_words || side >= SERIES.len()) {
             let has_last = cells.contains(&Token::new(&side.to_string()));
-            let from_zero = census.has_marks && census.zero_may_be_a_value && !has_last;
-            return Ok(Self::Numbers { first: u8::from(!from_zero) });
+            let is_from_zero = census.has_marks && census.zero_may_be_a_value && !has_last;
+            return Ok(Self::Numbers { first: u8::from(!is_from_zero) });
         }
 
-        let [from_zero, from_one, letters] = [0, 1, 10].map(|first| census.stretch(first, side));
-        let lacks_last = from_zero.as_ref().is_some_and(|alphabet| census.fits(alphabet));
-        let lacks_zero = !census.symbols.contains(&'0');
-        if lacks_last && census.zero_may_be_a_value || side == SERIES.len() && has_letters {
-            return from_zero.ok_or(Fault::NotAPuzzle);
-        }
-        let has_digits = census.symbols.iter().any(|c| matches!(c, '1'..='9'));
-        match from_one {
-            Some(standard) if has_digits || census.fits(&standard) => {
-                let is_open = side > 9 && has_letters && lacks_last && lacks_zero;
+        let fitting = |first| census.stretch(first, side).filter(|stretch| census.fits(stretch));
+        // Among digits, a symbol that does not fit is a slip, which the standard alphabet will name.
+        let standard = || census.stretch(1, side).filter(|_| census.has(is_digit));
+        match (fitting(0), fitting(1).or_else(standard)) {
+            (Some(from_zero), _) if census.zero_may_be_a_value || side == SERIES.len() => {
+                Ok(from_zero)
+            }
+            // Neither the first symbol of the one nor the last of the other occurs.
+            (Some(from_zero), Some(from_one)) if has_letters && !census.has(|c| c == '0') => {
                 match earlier {
-                    _ if !is_open => Ok(standard),
-                    Some(earlier)
-                        if [Some(earlier), Some(&standard)].contains(&from_zero.as_ref()) =>
-                    {
+                    Some(earlier) if *earlier == from_zero || *earlier == from_one => {
                         Ok(earlier.clone())
                     }
-                    // With dots, this is just what the standard symbols would look like.
-                    _ if earlier == Some(&standard) || cells.contains(&Token::Char('.')) => {
-                        Ok(standard)
-                    }
+                    // With dots, this is just how the standard symbols are written.
+                    _ if cells.contains(&Token::Char('.')) => Ok(from_one),
                     _ => Err(Fault::FirstSymbol { last: SERIES.as_bytes()[side].into() }),
                 }
             }
-            _ => match letters.filter(|letters| census.fits(letters)) {
-                Some(letters) => Ok(letters),
-                None => census.own_alphabet(size, earlier),
-            },
+            (_, Some(from_one)) => Ok(from_one),
+            _ => fitting(FIRST_LETTER).map_or_else(|| census.own_alphabet(size, earlier), Ok),
         }
     }
 
@@ -145,15 +144,20 @@ impl Census {
         let mut has_marks = cells.iter().any(Token::is_blank_mark);
         let mut symbols: Vec<char> = Vec::new();
         for c in cells.iter().flat_map(Token::chars) {
-            if !is_blank_mark(c) && c != '/' && c != NO_CANDIDATE && !symbols.contains(&c) {
+            if symbols.len() <= 2 * Size::MAX.get()
+                && !is_blank_mark(c)
+                && c != '/'
+                && c != NO_CANDIDATE
+                && !symbols.contains(&c)
+            {
                 symbols.push(c);
             }
         }
         // A value occurs at most once in a row, so an `x` that is more common is a blank. So is one
         // among digits, unless the alphabet reaches that far.
-        let has_digits = symbols.iter().any(|c| matches!(c, '1'..='9'));
+        let is_beyond = side < SIDE_WITH_X && symbols.iter().copied().any(is_digit);
         for x in ['x', 'X'] {
-            if symbols.contains(&x) && (has_digits && side < 33 || !has_marks && count(x) > side) {
+            if symbols.contains(&x) && (is_beyond || !has_marks && count(x) > side) {
                 symbols.retain(|&c| c != x);
                 has_marks = true;
             }
@@ -174,6 +178,10 @@ impl Census {
         Self { symbols, has_words, has_marks, zero_may_be_a_value }
     }
 
+    fn has(&self, test: impl Fn(char) -> bool) -> bool {
+        self.symbols.iter().copied().any(test)
+    }
+
     /// A stretch of the series, in the case that the grid uses.
     fn stretch(&self, first: usize, side: usize) -> Option<Alphabet> {
         let is_lower = self.symbols.iter().any(char::is_ascii_lowercase)
@@ -190,13 +198,13 @@ impl Census {
     }
 
     /// The letters of a word puzzle. Their order means nothing, so they are sorted.
-    fn own_alphabet(mut self, size: Size, earlier: Option<&Alphabet>) -> Result<Alphabet, Fault> {
-        self.symbols.retain(|&c| c != '0');
-        self.symbols.sort_unstable();
+    fn own_alphabet(&self, size: Size, earlier: Option<&Alphabet>) -> Result<Alphabet, Fault> {
+        let mut symbols: Vec<char> = self.symbols.iter().copied().filter(|&c| c != '0').collect();
+        symbols.sort_unstable();
         match earlier {
             Some(earlier) if self.fits(earlier) => Ok(earlier.clone()),
-            _ if self.symbols.len() == size.get() => Ok(Alphabet::Characters(self.symbols)),
-            _ => Err(Fault::UnknownAlphabet { found: self.symbols.len(), size }),
+            _ if symbols.len() == size.get() => Ok(Alphabet::Characters(symbols)),
+            _ => Err(Fault::UnknownAlphabet { found: symbols.len(), size }),
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use sudoku_grid::{Grid, Puzzle, Size};
+use sudoku_grid::{BoxShape, Grid, Puzzle, Size};
 
 use super::chunk::classic_puzzle;
 use super::clean::CleanLine;
@@ -24,6 +24,7 @@ pub(super) struct Collector {
     allows_clean: bool,
     has_found: bool,
     held: Vec<Unreadable>,
+    has_reported: bool,
     /// Whether text has been passed over.
     has_text: bool,
     last_puzzle: Option<Puzzle>,
@@ -49,7 +50,8 @@ impl Origin<'_> {
 impl Collector {
     pub(super) fn new(options: &ReadOptions) -> Self {
         let Settings { boxes, variants, regions, symbols, .. } = &options.settings;
-        let allows_clean = boxes.is_none_or(|shape| shape == sudoku_grid::BoxShape::CLASSIC)
+        let allows_clean = !options.is_without_fast_path
+            && boxes.is_none_or(|shape| shape == BoxShape::CLASSIC)
             && variants.is_empty()
             && regions.is_none()
             && symbols.as_ref().is_none_or(|symbols| symbols.is_standard(Size::NINE));
@@ -60,6 +62,7 @@ impl Collector {
             allows_clean,
             has_found: false,
             held: Vec::new(),
+            has_reported: false,
             has_text: false,
             last_puzzle: None,
         }
@@ -171,15 +174,15 @@ impl Collector {
     /// The input has run dry for now. Someone who has typed one bad line is waiting to hear of it.
     pub(super) fn pause(&mut self, window: &Window) {
         if self.held.len() == 1 && window.rest().is_empty() {
-            self.release();
+            self.report_held();
         }
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Error> {
         match self.held.len() {
-            0 if self.has_found || !self.has_text => Ok(()),
+            0 if self.has_found || self.has_reported || !self.has_text => Ok(()),
             1 => {
-                self.release();
+                self.report_held();
                 Ok(())
             }
             _ => Err(self.no_puzzles()),
@@ -188,6 +191,11 @@ impl Collector {
 
     fn release(&mut self) {
         self.has_found = true;
+        self.report_held();
+    }
+
+    fn report_held(&mut self) {
+        self.has_reported = true;
         self.held.drain(..).for_each(|unreadable| self.chunk.push(Err(unreadable)));
     }
 
@@ -196,7 +204,7 @@ impl Collector {
             [] => {
                 "a puzzle is a line of 81 cells, or rows of cells, with . or 0 for a blank".into()
             }
-            [first, others @ ..] => format!("{first} (and {} more like this)", others.len()),
+            [first, others @ ..] => format!("{first} (and {} more)", others.len()),
         };
         Error::NoPuzzles { line: self.held.first().map(Unreadable::line), reason }
     }

@@ -5,7 +5,7 @@ use sudoku_grid::{
 };
 
 use super::alphabet::{Alphabet, Meaning};
-use super::normal::{is_mask, mask};
+use super::normal::unmask;
 use super::token::Token;
 use crate::Record;
 use crate::fault::Fault;
@@ -37,20 +37,27 @@ impl Draft {
         Self { is_numeric: true, ..Self::new(values.into_iter().map(token).collect()) }
     }
 
+    /// Whether it has blanks, and the other is a full grid that keeps its givens.
+    pub(super) fn is_completed_by(&self, other: &Self) -> bool {
+        let mut pairs = self.cells.iter().zip(&other.cells);
+        self.cells.len() == other.cells.len()
+            && !self.is_full()
+            && other.is_full()
+            && pairs.all(|(given, cell)| given.is_blank() || given == cell)
+    }
+
     /// Adds what is stated around the record.
     pub(super) fn under(mut self, settings: &Settings) -> Result<Self, Fault> {
         self.settings = self.settings.or(settings)?;
         Ok(self)
     }
 
+    /// Whether it has no blank. In a large grid, `0` or `X` may be a value, once in each row.
     pub(super) fn is_full(&self) -> bool {
-        let is_blank = |cell: &Token| match cell {
-            // A 16x16 solution may hold 16 zeros, or a 25x25 one 25 letters X.
-            Token::Char('0' | 'x' | 'X') => self.cells.len() < 100,
-            cell => cell.is_blank_mark(),
-        };
-        let zeros = self.cells.iter().filter(|cell| cell.is_blank()).count();
-        !self.cells.iter().any(is_blank) && zeros <= self.cells.len().isqrt()
+        let side = self.cells.len().isqrt();
+        let allowed = if side > 9 { side } else { 0 };
+        !self.cells.iter().any(Token::is_blank_mark)
+            && self.cells.iter().filter(|cell| cell.is_blank()).count() <= allowed
     }
 }
 
@@ -101,21 +108,18 @@ impl Interpreter {
     }
 
     fn alphabet(&self, draft: &Draft, size: Size) -> Result<Alphabet, Fault> {
-        let has_words = draft.cells.iter().any(|cell| matches!(cell, Token::Word(_)));
-        let is_stated =
-            |symbols: &Symbols| *symbols != Symbols::standard() && symbols.is_standard(size);
-        if !has_words && draft.settings.symbols.as_ref().is_some_and(is_stated) {
-            return Ok(Alphabet::standard(size));
+        let Draft { cells, settings, .. } = draft;
+        let has = |test: fn(char) -> bool| cells.iter().flat_map(Token::chars).any(test);
+        let is_decimal = settings.symbols == Some(Symbols::decimal());
+        let is_standard = !settings.alphabet().is_empty() && settings.masked_alphabet().is_empty();
+        if is_decimal && size.get() > 9 && !has(char::is_alphabetic) {
+            Ok(Alphabet::Numbers { first: 1 })
+        } else if is_standard && !draft.is_numeric {
+            Ok(Alphabet::standard(size))
+        } else {
+            let earlier = self.last_alphabet.as_ref().filter(|(earlier, _)| *earlier == size);
+            Alphabet::of(cells, size, earlier.map(|(_, alphabet)| alphabet))
         }
-        if draft.settings.symbols == Some(Symbols::decimal())
-            && (has_words || size.get() > 9)
-            && !draft.cells.iter().flat_map(Token::chars).any(char::is_alphabetic)
-            && (size.get() > 9 || draft.cells.iter().flat_map(Token::chars).any(|c| c == '/'))
-        {
-            return Ok(Alphabet::Numbers { first: 1 });
-        }
-        let earlier = self.last_alphabet.as_ref().filter(|(earlier, _)| *earlier == size);
-        Alphabet::of(&draft.cells, size, earlier.map(|(_, alphabet)| alphabet))
     }
 
     fn rules(&mut self, draft: &Draft, size: Size) -> Result<Rules, Fault> {
@@ -143,15 +147,8 @@ fn read_cells(
     size: Size,
 ) -> Result<(Grid, Option<Candidates>), Fault> {
     let unknown = |index: usize| {
-        let symbols = draft.settings.alphabet();
-        let unmask = |c: char| {
-            (0..symbols.len()).find(|&at| is_mask(c) && mask(at) == c).map_or(c, |at| symbols[at])
-        };
-        Fault::unknown_symbol(
-            size.cell_at(index),
-            draft.cells[index].chars().map(unmask).collect(),
-            size,
-        )
+        let symbol = unmask(draft.cells[index].chars(), &draft.settings.alphabet());
+        Fault::unknown_symbol(size.cell_at(index), symbol, size)
     };
     let meaning = |(index, token)| alphabet.meaning(token, size).ok_or_else(|| unknown(index));
     let mut meanings: Vec<Meaning> =

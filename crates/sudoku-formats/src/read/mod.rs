@@ -49,6 +49,7 @@ use crate::{Error, Format, Record, Unreadable};
 pub struct ReadOptions {
     format: Option<Format>,
     settings: Settings,
+    is_without_fast_path: bool,
 }
 
 impl ReadOptions {
@@ -84,6 +85,13 @@ impl ReadOptions {
     /// The puzzles are jigsaws with these regions. A record that states others is unreadable.
     pub fn regions(mut self, regions: Regions) -> Self {
         self.settings.regions = Some(regions);
+        self
+    }
+
+    /// Unstable, for tests: reads clean lines as any others.
+    #[doc(hidden)]
+    pub fn without_fast_path(mut self) -> Self {
+        self.is_without_fast_path = true;
         self
     }
 }

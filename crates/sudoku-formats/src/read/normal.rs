@@ -23,6 +23,12 @@ pub(super) fn is_mask(c: char) -> bool {
     (FIRST_MASK..FIRST_MASK + 64).contains(&c.into())
 }
 
+/// Masked text as it was written.
+pub(super) fn unmask(text: impl Iterator<Item = char>, alphabet: &[char]) -> String {
+    let symbol = |c: char| alphabet.get(u32::from(c).checked_sub(FIRST_MASK)? as usize).copied();
+    text.map(|c| symbol(c).unwrap_or(c)).collect()
+}
+
 /// The text in ASCII as far as it has an ASCII meaning, without terminal styles, and with the
 /// symbols of `alphabet` masked. Upright frame lines become `|`, and all others `=`.
 pub(crate) fn normalize<'a>(text: &'a str, alphabet: &[char]) -> Cow<'a, str> {
@@ -42,7 +48,11 @@ pub(crate) fn normalize<'a>(text: &'a str, alphabet: &[char]) -> Cow<'a, str> {
             (Some(index), _) => normal.push(mask(index)),
             // A word processor turns three dots into this.
             _ if c == '…' => normal.push_str("..."),
-            (None, Some(plain)) => normal.push(index_of(plain).map_or(plain, mask)),
+            // Another script's digit is that symbol, but a frame is a frame in any alphabet.
+            (None, Some(plain)) if plain.is_ascii_alphanumeric() => {
+                normal.push(index_of(plain).map_or(plain, mask))
+            }
+            (None, Some(plain)) => normal.push(plain),
             (None, None) => {}
         }
     }

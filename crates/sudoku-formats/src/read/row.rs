@@ -3,7 +3,8 @@
 //! A line alone seldom says which is right: `12 3 4` may be three cells or four. So it gives every
 //! reading that is possible, and the rows of a block vote.
 
-use super::token::{Token, count_strays, has_repeats};
+use super::normal::is_mask;
+use super::token::{Token, count_strays};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '&'];
 /// What stands between boxes.
@@ -48,15 +49,17 @@ impl Reading {
 
     /// Whether it could start a grid. One slip is allowed, so that the grid can report it.
     pub(super) fn is_plausible(&self) -> bool {
-        let is_letter = |cell: &Token| matches!(cell, Token::Char(c) if c.is_alphabetic());
-        let letters: Vec<Token> =
-            self.cells.iter().filter(|cell| is_letter(cell)).cloned().collect();
-        // Prose repeats its letters, which a row does only by a mistake.
-        let repeats = (1..letters.len())
-            .filter(|&at| !letters[at].is_blank() && letters[..at].contains(&letters[at]));
-        let is_prose = has_repeats(&letters) && repeats.count() > 1;
         let is_digit = |cell: &Token| matches!(cell, Token::Char('0'..='9')) || cell.is_blank();
-        !is_prose && (self.strays <= self.width() / 6 || self.cells.iter().all(is_digit))
+        self.cells.iter().all(is_digit) || self.strays <= self.width() / 6 && !self.is_like_prose()
+    }
+
+    /// Whether it is nearly all letters, and repeats them.
+    fn is_like_prose(&self) -> bool {
+        let is_letter =
+            |cell: &&Token| matches!(cell, Token::Char(c) if c.is_alphabetic()) && !cell.is_blank();
+        let letters: Vec<&Token> = self.cells.iter().filter(is_letter).collect();
+        let repeats = (1..letters.len()).filter(|&at| letters[..at].contains(&letters[at]));
+        self.bars.is_empty() && 10 * letters.len() > 9 * self.width() && repeats.count() > 1
     }
 
     /// The number of cells between bars, if they are evenly spaced.
@@ -69,7 +72,10 @@ impl Reading {
 
 /// Every reading of a normalized line, in order of preference.
 pub(super) fn readings(line: &str) -> Vec<Reading> {
-    let inner = without_surroundings(line);
+    let inner = without_label(without_code(without_remark(line)));
+    // `[5][ ][7]` is a row of fields.
+    let bracketed = inner.contains("][").then(|| inner.replace("][", ","));
+    let inner = bracketed.as_deref().unwrap_or(inner);
     let fields = fields(inner);
     // Cutting at spaces would lose the empty fields, unless they are mere gaps between boxes.
     let has_empty_cells = fields.as_ref().is_some_and(|cells| {
@@ -84,37 +90,55 @@ pub(super) fn readings(line: &str) -> Vec<Reading> {
     readings
 }
 
-/// The line without a comment after it, a label such as `r1` or `3:` before it, or the program
-/// text around a list.
-fn without_surroundings(line: &str) -> &str {
-    let comment = [" #", "\t#", "//", "/*", "\\\\"].iter().filter_map(|mark| line.find(mark)).min();
-    let mut line = &line[..comment.unwrap_or(line.len())];
+/// The line without a comment or remark after the cells.
+fn without_remark(line: &str) -> &str {
+    let marks = [" #", "\t#", "//", "/*", "\\\\", " <-"].iter().filter_map(|mark| line.find(mark));
+    // A capitalized word is a remark if a wide gap sets it off.
+    let is_remark = |&at: &usize| {
+        let is_word =
+            matches!(line.as_bytes()[at + 2..], [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
+        is_word && !line[at + 2..].starts_with("None") && line[..at].trim().len() >= 9
+    };
+    let gaps = (0..line.len()).filter(|&at| line.as_bytes()[at..].starts_with(b"  "));
+    &line[..marks.chain(gaps.filter(is_remark)).min().unwrap_or(line.len())]
+}
 
+/// The line without the program text around a list: `grid = np.array([` and `], dtype=int)`.
+fn without_code(mut line: &str) -> &str {
     if let Some((_, value)) = line.split_once('=')
         && value.trim_start().starts_with(|c: char| c.is_ascii_alphabetic() || "[{(\"'".contains(c))
         && value.contains(['[', '{', '"', '\''])
     {
         line = value;
     }
-    if let Some(open) = line.find(['[', '{']) {
-        let last_name = line[..open].rfind(|c: char| c.is_ascii_alphabetic());
-        let is_call = last_name.is_some() && !line[..open].contains(|c: char| c.is_ascii_digit());
-        line = if is_call { &line[open..] } else { line };
-    }
-    if let Some(close) = line.rfind([']', '}'])
-        && line[close + 1..].trim_start().starts_with([',', ';', ')'])
+    if let Some(open) = line.find(['[', '{'])
+        && !line[..open].contains(|c: char| c.is_ascii_digit() || is_mask(c))
     {
-        line = &line[..close];
+        line = &line[open..];
     }
+    match line.rfind([']', '}']) {
+        Some(close) if line[close + 1..].trim_start().starts_with([',', ';', ')']) => {
+            &line[..close]
+        }
+        _ => line,
+    }
+}
 
+/// The line without the `>` of a quotation, or a label such as `r1` or `3:`.
+fn without_label(line: &str) -> &str {
+    let line = line.strip_prefix('>').map_or(line, |rest| rest.trim_start_matches([' ', '>']));
     let start = line.trim_start_matches(' ');
-    let name =
-        ["row ", "Row ", "row", "Row", "r", "R"].iter().find_map(|name| start.strip_prefix(name));
-    let number = name.unwrap_or(start);
+    let names = ["row ", "Row ", "row", "Row", "r", "R"];
+    let named = names.iter().find_map(|name| start.strip_prefix(name));
+    let number = named.unwrap_or(start);
     let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
     match (number.len() - after.len(), after.chars().next()) {
         (1 | 2, Some(':' | ')')) if !after[1..].contains(':') => &after[1..],
-        (1 | 2, Some(' ' | '\t' | ',' | ';')) if name.is_some() => &after[1..],
+        (1 | 2, Some(' ' | '\t' | ',' | ';'))
+            if named.is_some() && !after.contains(char::is_alphabetic) =>
+        {
+            &after[1..]
+        }
         _ => line,
     }
 }

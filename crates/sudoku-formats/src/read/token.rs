@@ -81,6 +81,13 @@ pub(super) fn has_repeats(cells: &[Token]) -> bool {
 /// How many of the tokens could not be cells of a grid with this side. This is what tells cells
 /// from prose, ids and dates.
 pub(super) fn count_strays(cells: &[Token], side: usize) -> usize {
+    let is_plain = |cell: &Token| match *cell {
+        Token::Char(c) => c == '.' || c.to_digit(10).is_some_and(|value| value as usize <= side),
+        _ => false,
+    };
+    if cells.iter().all(is_plain) {
+        return 0;
+    }
     let chars = || cells.iter().flat_map(Token::chars);
     let has_digits = chars().any(|c| matches!(c, '1'..='9') || is_mask(c));
     let cased =
@@ -120,4 +127,10 @@ fn is_free_alphabet(cells: &[Token], side: usize) -> bool {
         }
     }
     4 * cells.iter().filter(|cell| cell.is_blank_mark()).count() >= cells.len()
+}
+
+/// Whether a long run of cells, of any length, is mostly what a grid of about that size holds.
+pub(super) fn may_be_damaged_grid(cells: &[Token]) -> bool {
+    let side = cells.len().saturating_sub(1).isqrt() + 1;
+    count_strays(cells, side.max(9)) <= cells.len() / 10
 }

@@ -11,6 +11,9 @@ use crate::read::split_fields;
 
 pub(super) type Item = Result<Table, Unreadable>;
 
+/// How many rows and words it takes to tell a header.
+const LOOK_BELOW: usize = 8;
+
 /// A line of a table.
 pub(super) struct Row {
     pub(super) line: u64,
@@ -43,6 +46,12 @@ impl Row {
         let mut sums =
             values.chunks(side).map(|row| row.iter().map(|&value| i128::from(value)).sum::<i128>());
         sums.next().is_some_and(|first| sums.all(|sum| sum == first))
+    }
+
+    /// Whether it has words, and is no table by itself.
+    pub(super) fn is_prose(&self) -> bool {
+        self.cells.iter().any(|cell| number(cell).is_none())
+            && !(self.folded_side().is_some() && self.has_repeats())
     }
 
     pub(super) fn has_repeats(&self) -> bool {
@@ -138,28 +147,35 @@ pub(super) fn table(line: u64, columns: usize, cells: &[String]) -> Result<Table
     Ok(Table { columns, values, labels, headings: None, line })
 }
 
-/// Whether the first row names the columns: it shares no word with the rows below it.
+/// Whether the first row is a title or names the columns: it has an empty corner, or is mostly
+/// words that the rows below it lack.
 pub(super) fn is_header(first: &Row, below: &[Row]) -> bool {
-    let body: BTreeSet<&String> = below.iter().flat_map(|row| &row.cells).collect();
-    let words = first.cells.iter().filter(|cell| number(cell).is_none());
-    let word_count = words.clone().count();
-    let has_corner = first.cells.len() > 2 && first.cells[0].is_empty();
-    !below.is_empty()
-        && (has_corner
-            || word_count > 0
-                && (2 * word_count >= first.cells.len()
-                    || first.cells.len() != below[0].cells.len()
-                    || number(&first.cells[0]).is_none() && below.len() + 1 != first.cells.len())
-                && words.clone().all(|word| !body.contains(word)))
+    let Some(second) = below.first() else { return false };
+    let words: Vec<&String> = first.cells.iter().filter(|cell| number(cell).is_none()).collect();
+    let width = first.cells.len();
+    let has_corner = width > 2 && first.cells[0].is_empty();
+    // One word above a column of row labels, as in `id,1,2,3`, would otherwise be a slip.
+    let names_labels = words.first() == first.cells.first().as_ref()
+        && below.len() + 1 >= width
+        && number(&second.cells[0]).is_some_and(|n| n <= 1);
+    let is_wordy = 2 * words.len() >= width || width != second.cells.len() || names_labels;
+    let is_new =
+        |word: &&String| below.iter().take(LOOK_BELOW).all(|row| !row.cells.contains(word));
+    has_corner || !words.is_empty() && is_wordy && words.iter().take(LOOK_BELOW).all(is_new)
 }
 
-/// The table in these rows, less any titles, header and column of row labels.
-pub(super) fn from_rows(mut rows: &[Row]) -> Item {
+pub(super) fn without_header(mut rows: &[Row]) -> &[Row] {
     while let [first, below @ ..] = rows
         && is_header(first, below)
     {
         rows = below;
     }
+    rows
+}
+
+/// The table in these rows, less any titles, header and column of row labels.
+pub(super) fn from_rows(rows: &[Row]) -> Item {
+    let rows = without_header(rows);
     let mut widths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
     widths.sort_unstable();
     let expected = widths[widths.len() / 2];

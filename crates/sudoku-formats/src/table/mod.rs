@@ -1,5 +1,7 @@
 //! Plain tables of numbers or labels.
 
+mod gather;
+mod json;
 mod layout;
 mod read;
 mod write;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use sudoku_grid::Symbols;
 
-use super::Report;
 use super::report::Content;
+use super::{Report, Value};
 use crate::read::{Columns, CsvRow};
 use crate::settings::Settings;
 use crate::{Error, Unreadable};
@@ -66,7 +66,7 @@ pub(super) fn report(
         || symbols.line(report.puzzle.givens()) + &Settings::of(report.puzzle, symbols).spell(' ');
     let results = columns.iter().map(|column| {
         match report.named_values().find(|(name, _)| name == column).map(|(_, value)| value) {
-            Some(super::Value(Content::Json(json))) => json.as_bytes().into(),
+            Some(Value(Content::Json(json))) => json.as_bytes().into(),
             Some(value) => inert(value.spell(symbols)),
             None => Field::default(),
         }

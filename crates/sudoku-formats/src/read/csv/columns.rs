@@ -1,8 +1,10 @@
 //! Which column is which.
 
+use std::borrow::Cow;
+
 use super::{DELIMITERS, split_fields};
 use crate::fault::Fault;
-use crate::read::clean::RowShape;
+use crate::read::clean::{CELLS, RowShape};
 use crate::read::draft::Draft;
 use crate::read::line::WIDEST_ROW;
 use crate::read::token::has_repeats;
@@ -19,6 +21,8 @@ pub(crate) struct Columns {
     /// Columns for what the caller has stated and the file has not, with their one value.
     pub(crate) added: Vec<(&'static str, String)>,
     pub(in crate::read) shape: RowShape,
+    /// How many columns a grid takes: one, or one for each cell.
+    pub(super) span: usize,
     /// The columns that hold settings.
     pub(super) settings: Vec<(&'static str, usize)>,
 }
@@ -41,10 +45,21 @@ impl Column {
         self.grid.as_ref().is_some_and(|grid| grid.as_ref().is_ok_and(Draft::is_full))
     }
 
+    /// A lone name is as likely the title of a large grid, whose rows look like small puzzles.
+    fn is_whole_record(&self) -> bool {
+        let is_whole = |draft: &Draft| {
+            draft.cells.len() > WIDEST_ROW
+                || !draft.settings.is_empty()
+                || has_repeats(&draft.cells)
+        };
+        self.text.starts_with("# unreadable")
+            || matches!(&self.grid, Some(Ok(draft)) if is_whole(draft))
+    }
+
     fn cell_count(&self) -> usize {
         match &self.grid {
             Some(Ok(draft)) => draft.cells.len(),
-            Some(Err(_)) if self.text.len() > WIDEST_ROW => 81,
+            Some(Err(_)) if self.text.len() > WIDEST_ROW => CELLS,
             _ => 0,
         }
     }
@@ -58,44 +73,48 @@ impl Columns {
         delimiter: u8,
         general: &Settings,
     ) -> Option<Self> {
-        let fields = split_fields(first_row, delimiter);
         let text = decode(first_row);
-        if text.starts_with("# ") && !text.starts_with("# unreadable")
-            || !text.contains(|c: char| c.is_alphanumeric() || c == '.')
-        {
+        let is_comment = text.starts_with("# ") && !text.starts_with("# unreadable");
+        if is_comment || !text.contains(|c: char| c.is_alphanumeric() || c == '.') {
             return None;
         }
-        let columns = |names: &[Vec<u8>]| -> Vec<Column> {
+        let fields = split_fields(first_row, delimiter);
+        let columns_under = |names: &[Vec<u8>]| -> Vec<Column> {
             let column = |at: usize| {
-                let text =
-                    fields.get(at).map_or_else(String::new, |field| decode(field).into_owned());
-                let name =
-                    names.get(at).map_or_else(String::new, |name| names::simplify(&decode(name)));
+                let text = fields.get(at).map_or_else(String::new, |field| decode(field).into());
+                let name = names::simplify(&decode(names.get(at).map_or(&[], Vec::as_slice)));
                 Column { name, grid: line::in_field(&text, general), text }
             };
             (0..fields.len().max(names.len())).map(column).collect()
         };
-        let named = header.and_then(|header| {
-            let mut names = header_names(header, delimiter, fields.len())?;
-            // R writes row names below a header that has no field for them.
-            if names.len() + 1 == fields.len()
-                && fields[0].len() < 16
-                && fields.last().is_some_and(|last| !last.is_empty())
-            {
-                names.insert(0, Vec::new());
-            }
-            let columns = columns(&names);
-            let puzzle = named_puzzle(&columns, &text)?;
-            Some(Self::new([header, b"\n"].concat(), names, &columns, puzzle, delimiter))
-        });
-        let mut found = named.or_else(|| {
-            let columns = columns(&[]);
+        let with_header = |header: &[u8]| {
+            let names = header_names(header, delimiter, &fields)?;
+            let (columns, header) = (columns_under(&names), [header, b"\n"].concat());
+            Some(match cell_columns(&columns)[..] {
+                [] => Self::new(header, names, &columns, named_puzzle(&columns, &text)?, delimiter),
+                [puzzle, ref others @ ..] => {
+                    let found = Self::new(header, names, &columns, puzzle, delimiter);
+                    let shape = RowShape { solution: others.first().copied(), ..found.shape };
+                    Self { shape, span: CELLS, ..found }
+                }
+            })
+        };
+        let mut found = header.and_then(with_header).or_else(|| {
+            let columns = columns_under(&[]);
             let puzzle = unnamed_puzzle(&columns).filter(|_| matches!(delimiter, b',' | b';'))?;
             Some(Self::new(Vec::new(), Vec::new(), &columns, puzzle, delimiter))
         })?;
         let is_new = |name: &&str| !found.settings.iter().any(|(own, _)| own == name);
         found.added = general.fields().filter(|(name, _)| is_new(name)).collect();
         Some(found)
+    }
+
+    /// The text of the grid that starts in this column.
+    pub(super) fn grid_text<'a>(&self, fields: &'a [Cow<'a, str>], column: usize) -> Cow<'a, str> {
+        match fields.get(column..fields.len().min(column + self.span)).unwrap_or_default() {
+            [field] => field.as_ref().into(),
+            cells => cells.join(",").into(),
+        }
     }
 
     fn new(
@@ -129,13 +148,12 @@ impl Columns {
         };
         let settings = columns.iter().enumerate().filter_map(setting).collect();
         let shape = RowShape { delimiter, puzzle, solution, fields: names.len() };
-        Self { header, names, added: Vec::new(), shape, settings }
+        Self { header, names, added: Vec::new(), shape, span: 1, settings }
     }
 }
 
-/// The names in a line that may head rows of this many fields, without empty ones at its end.
-fn header_names(header: &[u8], delimiter: u8, fields: usize) -> Option<Vec<Vec<u8>>> {
-    let header = header.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(header);
+/// The names in a line that may head this row, without empty ones at its end.
+fn header_names(header: &[u8], delimiter: u8, row: &[Cow<'_, [u8]>]) -> Option<Vec<Vec<u8>>> {
     let mut names: Vec<Vec<u8>> =
         split_fields(header, delimiter).into_iter().map(Into::into).collect();
     let written = names.len();
@@ -144,11 +162,35 @@ fn header_names(header: &[u8], delimiter: u8, fields: usize) -> Option<Vec<Vec<u
     let fits = match names.len() {
         0 => false,
         // One name in a wider line is a title.
-        1 => is_known && written == 1 && fields == 1,
-        _ if is_known => fields > 1,
-        count => (count..=written + 1).contains(&fields),
+        1 => is_known && written == 1 && row.len() == 1,
+        _ if is_known => row.len() > 1,
+        count => (count..=written + 1).contains(&row.len()),
     };
+    // R writes row names below a header that has no field for them.
+    if let [first, .., last] = row
+        && row.len() == written + 1
+        && first.iter().all(u8::is_ascii_digit)
+        && first.len() < 16
+        && !last.is_empty()
+    {
+        names.insert(0, Vec::new());
+    }
     fits.then_some(names)
+}
+
+/// Where each run of 81 numbered columns starts, in a file that has a column for every cell.
+fn cell_columns(columns: &[Column]) -> Vec<usize> {
+    let is_cell = |column: &Column| {
+        column.name.ends_with(|c: char| c.is_ascii_digit()) && column.text.trim().len() <= 3
+    };
+    let (mut starts, mut at) = (Vec::new(), 0);
+    for run in columns.chunk_by(|left, right| is_cell(left) && is_cell(right)) {
+        // Any columns to spare come first, as an index does.
+        starts.extend((at + run.len() % CELLS..at + run.len()).step_by(CELLS));
+        at += run.len();
+    }
+    // More than a puzzle and its solution is a larger grid.
+    if starts.len() > 2 { Vec::new() } else { starts }
 }
 
 fn named_puzzle(columns: &[Column], row: &str) -> Option<usize> {
@@ -160,20 +202,7 @@ fn named_puzzle(columns: &[Column], row: &str) -> Option<usize> {
     let likeliest =
         unnamed.rev().max_by_key(|(_, column)| (column.cell_count(), !column.is_full()));
     match (ranked, likeliest, promised) {
-        // A lone name is as likely the title of a large grid, whose rows look like small puzzles.
-        _ if columns.len() == 1 => {
-            let is_whole = columns[0].grid.as_ref().is_some_and(|grid| {
-                grid.as_ref().is_ok_and(|draft| {
-                    draft.cells.len() > WIDEST_ROW
-                        || !draft.settings.is_empty()
-                        || has_repeats(&draft.cells)
-                })
-            });
-            (is_whole
-                || row.starts_with("# ")
-                || columns[0].name == "puzzle" && columns[0].cell_count() == 16)
-                .then_some(0)
-        }
+        _ if columns.len() == 1 => columns[0].is_whole_record().then_some(0),
         (Some((_, at)), ..) => Some(at),
         (_, Some((at, column)), _) if promised.is_none() || !column.is_full() => Some(at),
         // The first row may be a bad one, but a row of cells shows that the header was a title.
@@ -208,20 +237,12 @@ fn solution_column(columns: &[Column], puzzle: usize, has_header: bool) -> Optio
     let others = || (0..columns.len()).filter(|&at| at != puzzle);
     let named = || others().filter(|&at| names::is_solution(&columns[at].name));
     let agrees = |column: &Column| match (&columns[puzzle].grid, &column.grid) {
-        (Some(Ok(puzzle)), Some(Ok(full))) => {
-            puzzle.cells.len() == full.cells.len()
-                && (!has_header
-                    || !puzzle.is_full()
-                        && puzzle
-                            .cells
-                            .iter()
-                            .zip(&full.cells)
-                            .all(|(given, cell)| given.is_blank() || given == cell))
-        }
+        (Some(Ok(puzzle)), Some(Ok(full))) if has_header => puzzle.is_completed_by(full),
+        (Some(Ok(puzzle)), Some(Ok(full))) => puzzle.cells.len() == full.cells.len(),
         _ => false,
     };
     named()
         .find(|&at| columns[at].grid.is_some())
         .or_else(|| others().find(|&at| columns[at].is_full() && agrees(&columns[at])))
-        .or_else(|| named().find(|&at| !columns[at].text.trim().parse::<u64>().is_ok()))
+        .or_else(|| named().find(|&at| columns[at].text.trim().parse::<u64>().is_err()))
 }

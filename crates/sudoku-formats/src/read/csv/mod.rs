@@ -4,6 +4,7 @@ mod columns;
 mod fields;
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub(crate) use self::columns::Columns;
@@ -19,7 +20,6 @@ use crate::record::Original;
 use crate::settings::Settings;
 use crate::{Error, Unreadable};
 
-/// The delimiters that are tried, in this order.
 const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
 
 /// A row as it was written.
@@ -46,10 +46,10 @@ impl Csv {
     ) -> Option<Step> {
         let (line, _) = window.line_at(0)?;
         let line = &window.rest()[..line];
+        // The header's commonest delimiter comes first.
         let mut delimiters = DELIMITERS;
         let count = |text: &[u8], delimiter: u8| memchr::memchr_iter(delimiter, text).count();
-        delimiters
-            .sort_by_key(|&d| std::cmp::Reverse((count(header.unwrap_or(b""), d), d == b',')));
+        delimiters.sort_by_key(|&d| Reverse((count(header.unwrap_or(b""), d), d == b',')));
         for delimiter in delimiters {
             let header =
                 header.filter(|header| count(header, delimiter) > 0 || delimiter == delimiters[0]);
@@ -79,6 +79,7 @@ impl Csv {
         };
         let shape = columns.shape;
         if columns.settings.is_empty()
+            && columns.span == 1
             && out.take_clean_lines(window, Some(columns), |rest| shape.row(rest))
         {
             return Ok(Step::Advanced);
@@ -105,27 +106,31 @@ impl Csv {
         let Self(columns) = self;
         let fields = split_fields(origin.text, columns.shape.delimiter);
         let fields: Vec<Cow<'_, str>> = fields.iter().map(|field| decode(field)).collect();
-        let cell = fields.get(columns.shape.puzzle).map_or("", |cell| cell);
+        let cell = columns.grid_text(&fields, columns.shape.puzzle);
+        let comment = cell.strip_prefix('#');
         if let Some(mut placeholder) =
-            cell.strip_prefix('#').and_then(|text| Unreadable::from_placeholder(origin.line, text))
+            comment.and_then(|text| Unreadable::from_placeholder(origin.line, text))
         {
             placeholder.csv_row = origin.refuse(Fault::NotAPuzzle).csv_row;
             return out.push_placeholder(placeholder);
         }
-        let draft = self.draft(&fields, out.settings());
-        let text = decode(origin.text);
-        let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
-        let name = names::simplify(cell);
-        let is_header = names::promises_puzzle(&name)
-            || names::is_solution(&name)
-            || origin.text == columns.header.trim_ascii_end();
-        let is_remark = filled == 1
-            && fields.iter().any(|field| prose::is_remark(field) && field.contains(' '));
-        let is_comment = text.starts_with("# ") || text.starts_with('#') && draft.is_err();
-        let is_rule = !text.contains(|c: char| c.is_alphanumeric() || c == '.') && draft.is_err();
-        if !(is_comment || is_rule || draft.is_err() && (is_header || is_remark)) {
-            out.add(draft, origin);
+        match self.draft(&fields, out.settings()) {
+            _ if origin.text.starts_with(b"# ") => {}
+            Err(_) if self.is_not_data(origin.text, &fields, &cell) => {}
+            draft => out.add(draft, origin),
         }
+    }
+
+    /// Whether a row without a puzzle is a comment, a rule, a remark or the header again.
+    fn is_not_data(&self, row: &[u8], fields: &[Cow<'_, str>], cell: &str) -> bool {
+        let name = names::simplify(cell);
+        let filled: Vec<_> = fields.iter().filter(|field| !field.trim().is_empty()).collect();
+        row.starts_with(b"#")
+            || !decode(row).contains(|c: char| c.is_alphanumeric() || c == '.')
+            || matches!(filled[..], [only] if only.contains(' ') && prose::is_remark(only))
+            || row == self.0.header.trim_ascii_end()
+            || names::promises_puzzle(&name)
+            || names::is_solution(&name)
     }
 
     fn draft(&self, fields: &[Cow<'_, str>], general: &Settings) -> Result<Draft, Fault> {
@@ -146,10 +151,10 @@ impl Csv {
         }
         let settings = own.clone().or(general)?;
 
-        let cell = field(shape.puzzle);
+        let cell = &*columns.grid_text(fields, shape.puzzle);
         let empty = || Fault::EmptyColumn(decode(&columns.names[shape.puzzle]).into_owned());
         let mut draft = line::in_field(cell, &settings).ok_or_else(empty)??.under(&own)?;
-        if let Some(stated) = shape.solution.map(field) {
+        if let Some(stated) = shape.solution.map(|at| columns.grid_text(fields, at)).as_deref() {
             if is_rounded(stated) && is_rounded(cell) {
                 return Err(Fault::Spreadsheet(format!("{}…", &cell.trim()[..20])));
             }

@@ -5,7 +5,7 @@ use crate::fault::Fault;
 use crate::read::draft::Draft;
 use crate::read::line::{self, WIDEST_ROW};
 use crate::read::normal::normalize;
-use crate::read::token::{Token, count_strays, has_repeats};
+use crate::read::token::{Token, count_strays, has_repeats, may_be_damaged_grid};
 use crate::read::{names, row};
 use crate::settings::Settings;
 
@@ -39,7 +39,7 @@ fn flat(cells: Vec<Token>, is_promised: bool) -> Option<Result<Vec<Token>, Fault
     let is_grid = match count {
         _ if is_promised => true,
         ..=WIDEST_ROW => side >= 4 && side * side == count && count_strays(&cells, side) == 0,
-        _ => count_strays(&cells, 9.max(side + 1)) <= count / 10,
+        _ => may_be_damaged_grid(&cells),
     };
     is_grid.then_some(Ok(cells))
 }

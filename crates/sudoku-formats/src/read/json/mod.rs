@@ -5,65 +5,23 @@
 
 mod extent;
 mod grid;
+mod sniff;
 mod value;
 mod walk;
 
 pub(crate) use self::extent::{Extent, extent};
+pub(super) use self::sniff::{Sniff, sniff};
 pub(crate) use self::value::{Value, describe};
-use self::walk::{Content, Walk};
+use self::walk::{Content, Item, Walk};
 use super::collector::{Collector, Origin};
 use super::input::count_line_ends;
 use super::text::Text;
-use super::{Parser, Step, Window, decode, names, row};
+use super::{Parser, Step, Window, decode, names};
 use crate::fault::Fault;
 use crate::limits::{NESTING, RECORD_BYTES};
 use crate::record::Original;
 use crate::settings::Settings;
 use crate::{Error, Unreadable};
-
-/// Whether the window starts with JSON that should be read as such; `None` if it is too early to
-/// say. A list in program source is left to the text parser, which is more lenient.
-pub(super) fn sniff(
-    window: &Window,
-    out: &Collector,
-    has_ruled_out_arrays: &mut bool,
-) -> Result<Option<bool>, Error> {
-    let text = window.rest().trim_ascii_start();
-    let may_wait = !window.has_ended() && window.rest().len() <= RECORD_BYTES;
-    let opening = text.iter().take(4096).take_while(|byte| b"[ \t\r\n".contains(byte)).count();
-    if let Some(object) = text[opening..].strip_prefix(b"{") {
-        let key = object.trim_ascii_start();
-        let after_key = match extent(key, !may_wait, false) {
-            _ if key.first().is_some_and(|&first| first != b'"') => return Ok(Some(false)),
-            Extent::Bytes(length) => key[length..].trim_ascii_start().first(),
-            _ => None,
-        };
-        return Ok(after_key.map(|&byte| byte == b':').or((!may_wait).then_some(false)));
-    }
-    if *has_ruled_out_arrays
-        || text.get(opening).is_some_and(|first| first.is_ascii_alphabetic() && *first != b'n')
-    {
-        return Ok(Some(false));
-    }
-    let array = match extent(text, !may_wait, false) {
-        Extent::Bytes(length) => decode(&text[..length]),
-        Extent::TooLong => return Ok(Some(true)),
-        Extent::TooDeep => return Err(Error::TooDeep { line: window.line() }),
-        Extent::Unfinished => return Ok(None),
-    };
-    let spans_lines = array.contains('\n');
-    let is_row = !spans_lines
-        && array.len() < 512
-        && row::readings(&array)
-            .iter()
-            .any(|reading| reading.strays == 0 && (4..=64).contains(&reading.width()))
-        && !array[1..].contains('[');
-    let is_json = !is_row
-        && Value::parse(&array)
-            .is_ok_and(|value| Walk::new(out.settings()).visit("", value, &Settings::default()));
-    *has_ruled_out_arrays |= spans_lines && !is_json;
-    Ok(Some(is_json))
-}
 
 #[derive(Default)]
 pub(super) struct Json {
@@ -73,12 +31,43 @@ pub(super) struct Json {
 }
 
 /// An array or object that is read member by member.
+#[derive(Default)]
 struct Container {
     is_object: bool,
     settings: Settings,
     has_records: bool,
     /// Whether nothing more in it is a puzzle: it has had its own, or it holds solutions.
     is_spent: bool,
+}
+
+impl Container {
+    /// The records in one member. A member that is a setting holds for those after it.
+    fn search<'a>(
+        &mut self,
+        name: &str,
+        value: Value<'a>,
+        general: &Settings,
+    ) -> Result<Vec<Item<'a>>, Fault> {
+        if self.is_spent && !self.is_object || names::is_solution(name) {
+            return Ok(Vec::new());
+        }
+        let before = self.settings.clone();
+        let is_setting =
+            walk::set(&mut self.settings, name, value).inspect_err(|_| self.is_spent = true)?;
+        if self.has_records && self.settings != before {
+            return Err(Fault::LateSetting(name.to_owned()));
+        }
+        if is_setting || self.is_spent {
+            return Ok(Vec::new());
+        }
+        let mut walk = Walk::new(general);
+        if walk.visit(name, value, &self.settings) {
+            (self.has_records, self.is_spent) = (true, name == "puzzle");
+        } else if self.has_records && !self.is_object {
+            return Err(Fault::EmptyRecord);
+        }
+        Ok(walk.items)
+    }
 }
 
 impl Json {
@@ -173,51 +162,25 @@ impl Json {
     }
 
     fn read_value(&mut self, name: &str, value: Value<'_>, line: u64, out: &mut Collector) {
-        let refusal = |fault| Err(Unreadable::new(line, fault, value.text()));
-        let mut top = Container {
-            is_object: false,
-            settings: Settings::default(),
-            has_records: true,
-            is_spent: false,
-        };
-        let container = self.opened.last_mut().unwrap_or(&mut top);
-        let before = container.settings.clone();
-        match walk::set(&mut container.settings, name, value) {
-            Ok(true) if container.has_records && container.settings != before => {
-                return out.push(refusal(Fault::LateSetting(name.to_owned())));
-            }
-            Ok(false) if !container.is_spent && !names::is_solution(name) => {}
-            Ok(_) => return,
-            Err(fault) => {
-                container.is_spent = true;
-                return out.push(refusal(fault));
-            }
-        }
-
-        let general = out.settings().clone();
-        let mut walk = Walk::new(&general);
-        let has_found = walk.visit(name, value, &container.settings);
-        if !has_found && !container.is_object && container.has_records {
-            out.push(refusal(Fault::EmptyRecord));
-        }
-        container.has_records |= has_found;
-        container.is_spent |= has_found && name == "puzzle";
-
+        let is_at_top = self.opened.is_empty();
+        let mut top = Container { has_records: true, ..Container::default() };
+        let items =
+            match self.opened.last_mut().unwrap_or(&mut top).search(name, value, out.settings()) {
+                Ok(items) => items,
+                Err(fault) => return out.push(Err(Unreadable::new(line, fault, value.text()))),
+            };
         let (mut line, mut counted) = (line, 0);
-        for item in walk.items {
-            let text = item.value.text();
-            let offset = text.as_ptr().addr() - value.text().as_ptr().addr();
-            line += count_line_ends(&value.text().as_bytes()[counted.min(offset)..offset]);
-            counted = counted.max(offset);
-            let original = if offset == 0 && self.opened.is_empty() {
-                Original::Text(text.as_bytes().into())
+        for Item { value: part, content } in items {
+            let (text, offset) = (part.text().as_bytes(), part.offset_in(value).max(counted));
+            line += count_line_ends(&value.text().as_bytes()[counted..offset]);
+            counted = offset;
+            let original = if is_at_top && offset == 0 {
+                Original::Text(text.into())
             } else {
                 Original::Fragment
             };
-            match item.content {
-                Content::Draft(draft) => {
-                    out.add(*draft, Origin { line, text: text.as_bytes(), original })
-                }
+            match content {
+                Content::Draft(draft) => out.add(*draft, Origin { line, text, original }),
                 Content::Placeholder { cause, text } => {
                     out.push_placeholder(Unreadable::new(line, cause, text))
                 }

@@ -1,8 +1,11 @@
 //! JSON that is parsed one level at a time, so that every part knows where it stands in the text.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
+
+use crate::fault::Fault;
 
 /// A valid JSON value.
 #[derive(Clone, Copy)]
@@ -20,6 +23,11 @@ impl<'a> Value<'a> {
     /// The slice of the document that it is.
     pub(crate) fn text(self) -> &'a str {
         self.0
+    }
+
+    /// Where it starts in a value that holds it.
+    pub(crate) fn offset_in(self, outer: Self) -> usize {
+        self.0.as_ptr().addr() - outer.0.as_ptr().addr()
     }
 
     /// The members of an object, in the order of the text.
@@ -43,7 +51,7 @@ impl<'a> Value<'a> {
     }
 
     /// The content of a string, or the spelling of a number, a truth value or `null`.
-    pub(crate) fn scalar(self) -> Option<std::borrow::Cow<'a, str>> {
+    pub(crate) fn scalar(self) -> Option<Cow<'a, str>> {
         match self.0.as_bytes()[0] {
             b'[' | b'{' => None,
             b'"' => serde_json::from_str::<String>(self.0).ok().map(Into::into),
@@ -53,9 +61,9 @@ impl<'a> Value<'a> {
 }
 
 /// Why the text is not JSON, and how many lines after its first the fault lies.
-pub(crate) fn describe(error: &serde_json::Error) -> (crate::fault::Fault, u64) {
+pub(crate) fn describe(error: &serde_json::Error) -> (Fault, u64) {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
     let cause = if error.is_eof() { "the record is cut short" } else { cause };
-    (crate::fault::Fault::Json(cause.to_owned()), error.line().saturating_sub(1) as u64)
+    (Fault::Json(cause.to_owned()), error.line().saturating_sub(1) as u64)
 }

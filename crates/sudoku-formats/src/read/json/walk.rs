@@ -51,11 +51,34 @@ impl<'a, 'b> Walk<'a, 'b> {
         let before = self.items.len();
         let (found, missed): (Vec<Value<'a>>, Vec<_>) =
             elements.iter().partition(|&&element| self.visit("", element, around));
+        if self.join_pair(before) {
+            return;
+        }
         // A pair of a name and a puzzle is not such a list.
         let is_pair = elements.len() == 2 && found.iter().all(|value| value.is_string());
         if 2 * found.len() >= elements.len() && !is_pair {
             missed.into_iter().for_each(|value| self.add(value, Err(Fault::EmptyRecord)));
             self.items[before..].sort_by_key(|item| item.value.text().as_ptr());
+        }
+    }
+
+    /// Makes one record of a list's only two, if they are a puzzle and a grid that completes it.
+    fn join_pair(&mut self, first: usize) -> bool {
+        let [
+            Item { content: Content::Draft(puzzle), value },
+            Item { content: Content::Draft(full), .. },
+        ] = &mut self.items[first..]
+        else {
+            return false;
+        };
+        match (&mut **puzzle, &**full) {
+            (Ok(puzzle), Ok(full))
+                if !value.text().starts_with('{') && puzzle.is_completed_by(full) =>
+            {
+                puzzle.solution = Some(Box::new(full.clone()));
+                self.items.pop().is_some()
+            }
+            _ => false,
         }
     }
 

@@ -1,7 +1,6 @@
 //! Plain text: puzzles on lines and in blocks, with titles, comments and frames between them.
 
 mod block;
-mod margins;
 pub(super) mod prose;
 mod sniff;
 
@@ -17,7 +16,7 @@ use super::token::has_repeats;
 use super::{NextLine, Step, Window, clean, decode};
 use crate::fault::Fault;
 use crate::record::Original;
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::{Error, Format, Unreadable};
 
 #[derive(Default)]
@@ -115,7 +114,7 @@ impl Text {
         readings
             .retain(|reading| (settings.least_side()..=WIDEST_ROW + 2).contains(&reading.width()));
         let row = Row::new(line.number, line.bytes, &normal, readings);
-        match found {
+        match found.filter(|_| !row.as_ref().is_some_and(Row::has_long_groups)) {
             Some(found) => self.read_small_puzzle_or_row(line, found, row, &settings, out),
             None if normal.trim_matches(' ').is_empty() && row.is_none() => {
                 self.read_empty_line(out)
@@ -158,7 +157,8 @@ impl Text {
         let Some(mut row) = row.filter(|_| out.format != Some(Format::Line)) else {
             return self.add_line(line, found.draft, out);
         };
-        let is_surely_a_row = self.block.has_shape_of(&row) && !self.block.may_be_lines()
+        let is_surely_a_row = row.is_framed
+            || self.block.has_shape_of(&row) && !self.block.may_be_lines()
             || matches!(out.format, Some(Format::Grid | Format::Sdk | Format::Candidates))
             || settings.size().is_some_and(|size| size.get() == count && count > 1);
         if let (Ok(draft), false) = (found.draft, is_surely_a_row) {
@@ -196,7 +196,7 @@ impl Text {
     /// Takes a line that is nothing but settings.
     fn read_settings(&mut self, line: Line<'_>, text: &str, out: &mut Collector) -> bool {
         let is_setting = |word: &str| {
-            word.split_once('=').is_some_and(|(name, _)| crate::settings::NAMES.contains(&name))
+            word.split_once('=').is_some_and(|(name, _)| settings::NAMES.contains(&name))
         };
         if text.is_empty() || !text.split_whitespace().all(is_setting) {
             return false;
@@ -239,12 +239,11 @@ impl Text {
             let context = block::Context {
                 last_size: out.last_size(),
                 is_in_list: self.is_in_list,
-                has_titles: self.has_titles || !out.has_found(),
+                has_titles: self.has_titles,
                 has_regions: self.stated().regions.is_some() || out.settings().regions.is_some(),
             };
             let Some(outcomes) = self.block.settle(at, context) else { break };
             if outcomes.is_empty() {
-                self.has_titles |= !out.has_found();
                 out.pass_over_text();
             }
             outcomes.into_iter().for_each(|outcome| self.add(outcome, out));

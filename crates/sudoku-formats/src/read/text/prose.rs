@@ -61,9 +61,10 @@ pub(in crate::read) fn is_remark(line: &str) -> bool {
     let is_title = first_word.is_some_and(|word| {
         TITLES.contains(&word.to_lowercase().trim_end_matches('s')) || announces_solution(word)
     });
-    let is_summary = line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(". Round: ");
+    // QQWing's numbered steps.
+    let is_step = line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(". Round: ");
     is_title
-        || is_summary
+        || is_step
         || line.contains(": ") && line.starts_with(char::is_alphabetic)
         || line.ends_with(':')
         || line.starts_with(['=', '[', '*', '<', '`', '-'])

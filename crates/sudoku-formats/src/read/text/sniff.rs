@@ -1,8 +1,9 @@
 //! Noticing that the text has turned out to be something with a syntax of its own.
 
+use crate::limits::RECORD_BYTES;
 use crate::read::collector::Collector;
 use crate::read::csv::{self, Csv};
-use crate::read::json::{self, Json};
+use crate::read::json::{self, Json, Sniff};
 use crate::read::xml::Xml;
 use crate::read::{Parser, Step, Window};
 use crate::{Error, Format};
@@ -29,7 +30,7 @@ pub(super) struct Sniffer {
     /// The line above that would be the header, should CSV rows follow.
     header: Option<Vec<u8>>,
     /// A long list in brackets was not JSON, so its inner lists need not be tried.
-    has_ruled_out_arrays: bool,
+    is_in_source: bool,
 }
 
 impl Sniffer {
@@ -50,7 +51,7 @@ impl Sniffer {
         let line = match window.line_at(0) {
             Some((text, _)) => &rest[..text],
             // A document on one line may be longer than any line of text.
-            None if rest.len() > crate::limits::RECORD_BYTES => rest,
+            None if rest.len() > RECORD_BYTES => rest,
             None => return Ok(None),
         };
         if !out.has_found() {
@@ -62,10 +63,11 @@ impl Sniffer {
                 return hand_over(Parser::Xml(Xml::default()));
             }
             (None, Some(b'{' | b'[')) => {
-                match json::sniff(window, out, &mut self.has_ruled_out_arrays)? {
-                    Some(true) => return hand_over(Parser::Json(Json::default())),
-                    Some(false) => {}
-                    None => return Ok(Some(Step::Hungry)),
+                match json::sniff(window, out.settings(), !self.is_in_source)? {
+                    Sniff::Json => return hand_over(Parser::Json(Json::default())),
+                    Sniff::TooEarly => return Ok(Some(Step::Hungry)),
+                    Sniff::Source => self.is_in_source = true,
+                    Sniff::Text => {}
                 }
             }
             _ => {}

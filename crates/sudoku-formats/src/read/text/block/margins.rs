@@ -1,6 +1,6 @@
 //! What a table has around its cells: a header, row labels and empty columns.
 
-use crate::read::token::Token;
+use crate::read::token::{Token, count_strays};
 
 /// Whether the tokens count up from `0`, `1` or `A`, as the labels of rows or columns do.
 pub(super) fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
@@ -33,31 +33,22 @@ pub(super) fn trim<'a>(rows: &[&'a [Token]]) -> Option<Vec<&'a [Token]>> {
 }
 
 fn trim_columns<'a>(rows: &[&'a [Token]]) -> Option<Vec<&'a [Token]>> {
-    let side = rows.len();
-    let (mut left, mut right) = (0, rows.first()?.len());
-    let column = |at: usize| rows.iter().map(move |row| &row[at]);
-    let is_empty = |at: usize| column(at).all(|cell| *cell == Token::Empty);
-    if side < 4 || right <= side {
+    let (side, width) = (rows.len(), rows.first()?.len());
+    if side < 4 || width <= side {
         return None;
     }
-    while right - left > side && is_empty(left) {
-        left += 1;
-    }
-    let left_margin = left;
-    if right - left > side && counts_up(column(left)) {
-        left += 1;
-    }
-    while right - left > side
-        && (is_empty(right - 1) || left > left_margin && counts_up(column(right - 1)))
-    {
-        right -= 1;
-    }
-    // With empty columns to spare on both sides, nothing says where the grid lies.
-    let is_placed = left_margin == 0
-        || left > left_margin
-        || !is_empty(right - 1) && !is_empty(left)
-        || right == rows[0].len() && !is_empty(right - 1);
+    let column = |at: usize| rows.iter().map(move |row| &row[at]);
+    let is_empty = |&at: &usize| column(at).all(|cell| *cell == Token::Empty);
+    let margin = (0..width - side).take_while(is_empty).count();
+    let has_labels = margin < width - side && counts_up(column(margin));
+    let left = margin + usize::from(has_labels);
+    let right = left + side;
+
+    let is_spare = |at: usize| is_empty(&at) || has_labels && counts_up(column(at));
+    // If an empty column of the grid touches a margin, nothing says where the grid lies.
+    let may_slide = margin > 0 && !has_labels && is_empty(&(right - 1));
     let square: Vec<&[Token]> = rows.iter().map(|row| &row[left..right]).collect();
-    let strays = crate::read::token::count_strays(&square.concat(), side);
-    (right - left == side && is_placed && strays == 0).then_some(square)
+    let is_grid =
+        (right..width).all(is_spare) && !may_slide && count_strays(&square.concat(), side) == 0;
+    is_grid.then_some(square)
 }

@@ -1,0 +1,184 @@
+//! Gathering rows into a grid.
+//!
+//! A block is delivered as soon as it has as many rows as columns, unless something casts doubt on
+//! where it starts. Then it waits for one more line: a further row shows that it started later.
+
+mod margins;
+mod row;
+mod view;
+
+use std::cmp::Reverse;
+use std::mem;
+
+use sudoku_grid::Size;
+
+pub(super) use self::row::Row;
+use self::row::{Gap, Shape};
+use self::view::{Verdict, View};
+use crate::fault::Fault;
+use crate::read::draft::Draft;
+use crate::read::line::WIDEST_ROW;
+
+/// The most rows to keep: the largest grid, with a rule after each row.
+const MOST_ROWS: usize = 2 * WIDEST_ROW + 8;
+/// The most bytes of frame to keep between two rows.
+const MOST_FRAME: usize = 1 << 16;
+
+/// What follows the last row, from the weakest end to the strongest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Break {
+    None,
+    Rule,
+    EmptyLine,
+    End,
+}
+
+/// What the text around a block says about it.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub(super) last_size: Option<Size>,
+    pub(super) is_in_list: bool,
+    pub(super) has_titles: bool,
+    pub(super) has_regions: bool,
+}
+
+/// A record that rows have turned out to be.
+pub(super) struct Outcome {
+    pub(super) line: u64,
+    pub(super) text: Vec<u8>,
+    pub(super) draft: Result<Draft, Fault>,
+    pub(super) is_line: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Block {
+    rows: Vec<Row>,
+    /// What has come since the last row.
+    gap: Gap,
+}
+
+impl Block {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub(super) fn push(&mut self, mut row: Row) {
+        row.gap = mem::take(&mut self.gap);
+        self.rows.push(row);
+    }
+
+    pub(super) fn push_rule(&mut self, text: &[u8]) {
+        self.gap.rules += 1;
+        if self.gap.text.len() < MOST_FRAME {
+            self.gap.text.extend([text, b"\n"].concat());
+        }
+    }
+
+    pub(super) fn push_empty_line(&mut self) {
+        if self.rows.is_empty() {
+            return self.forget_frame();
+        }
+        self.gap.empty_lines += 1;
+        if self.gap.text.len() < MOST_FRAME {
+            self.gap.text.push(b'\n');
+        }
+    }
+
+    pub(super) fn forget_frame(&mut self) {
+        self.gap = Gap::default();
+    }
+
+    pub(super) fn has_shape_of(&self, row: &Row) -> bool {
+        self.shape()
+            .is_some_and(|shape| row.reading(shape).is_some_and(|r| 2 * r.strays < r.width()))
+    }
+
+    /// Whether every row so far may be a small puzzle instead.
+    pub(super) fn may_be_lines(&self) -> bool {
+        self.rows.iter().all(|row| row.as_puzzle.is_some() || row.hollow.is_some())
+    }
+
+    /// The shape that suits the most rows. A flawless reading counts double.
+    fn shape(&self) -> Option<Shape> {
+        let mut votes: Vec<(Shape, usize)> = Vec::new();
+        for reading in self.rows.iter().filter(|row| row.hollow.is_none()).flat_map(Row::readings) {
+            let is_flawless =
+                reading.strays == 0 && (reading.bars.is_empty() || reading.bar_spacing().is_some());
+            let weight =
+                usize::from(2 * reading.strays < reading.width()) + usize::from(is_flawless);
+            match votes.iter_mut().find(|(shape, _)| *shape == Shape::of(reading)) {
+                Some((_, count)) => *count += weight,
+                None => votes.push((Shape::of(reading), weight)),
+            }
+        }
+        let best = votes.into_iter().max_by_key(|&(shape, count)| (count, Reverse(shape.layout)));
+        best.map(|(shape, _)| shape)
+    }
+
+    /// Takes out the first rows, if it is clear by now what they are. They may be no record at all.
+    pub(super) fn settle(&mut self, at: Break, context: Context) -> Option<Vec<Outcome>> {
+        let at = if self.rows.len() >= MOST_ROWS { Break::End } else { at };
+        let Some(shape) = self.shape() else {
+            return (at >= Break::EmptyLine).then(|| self.discard(self.rows.len(), context));
+        };
+        let view = View::new(&self.rows, shape);
+        let verdict = if self.may_be_lines() { view.judge_small(at) } else { view.judge(at) }?;
+        Some(match verdict {
+            Verdict::Leftovers { end } => self.discard(end, context),
+            Verdict::Grid { rows, cells } => {
+                let (start, end) = (rows[0], rows[rows.len() - 1] + 1);
+                let (line, draft) = view.draft(&rows, cells, context);
+                let mut outcomes = self.discard(start, context);
+                let text = self.take_text(end - start);
+                outcomes.push(Outcome { line, text, draft, is_line: false });
+                outcomes
+            }
+        })
+    }
+
+    /// The text of the first rows, with their frame.
+    fn take_text(&mut self, count: usize) -> Vec<u8> {
+        let mut text = Vec::new();
+        for row in self.rows.drain(..count) {
+            text.extend([&row.gap.text[..], &row.text, b"\n"].concat());
+        }
+        if self.rows.is_empty() {
+            text.extend(mem::take(&mut self.gap).text);
+        }
+        let start = text.iter().take_while(|&&byte| byte == b'\n').count();
+        text[start..].trim_ascii_end().into()
+    }
+
+    /// Takes out the first rows, which make no grid: a grid with rows missing, or lone lines.
+    fn discard(&mut self, count: usize, context: Context) -> Vec<Outcome> {
+        let mut rest = Self { rows: self.rows.drain(..count).collect(), gap: Gap::default() };
+        rest.rows.retain(|row| row.hollow.is_none());
+        let Some(shape) = rest.shape() else { return Vec::new() };
+        let is_one_grid = rest.rows.iter().filter(|row| row.reading(shape).is_some()).count() >= 3
+            && rest.rows.iter().all(|row| row.as_puzzle.is_none())
+            // In a list, long lines are likelier puzzles that were cut short.
+            && (shape.width <= 25 || !context.is_in_list);
+        if !is_one_grid {
+            return rest.rows.into_iter().filter_map(|row| lone_line(row, context)).collect();
+        }
+        let (line, rows) = (rest.rows[0].line, rest.rows.len());
+        let draft = Err(Fault::RowCount { rows, width: shape.width });
+        vec![Outcome { line, text: rest.take_text(rows), draft, is_line: false }]
+    }
+}
+
+/// A row that belongs to no grid: a small puzzle, a bad record, or else a title.
+fn lone_line(row: Row, context: Context) -> Option<Outcome> {
+    let width = row.width();
+    let is_spare_row =
+        context.last_size.is_some_and(|size| size.get() == width) && !row.is_spaced_header();
+    let is_title = row.is_title() && !is_spare_row && (context.has_titles || !context.is_in_list);
+    let draft = match row.as_puzzle {
+        Some(draft) => Ok(draft),
+        None if is_title => return None,
+        None if is_spare_row && !context.is_in_list => Err(Fault::SpareRow(width)),
+        None => Err(Fault::cell_count(width, context.last_size)),
+    };
+    let is_line = draft.is_ok() || context.is_in_list;
+    Some(Outcome { line: row.line, text: row.text, draft, is_line })
+}

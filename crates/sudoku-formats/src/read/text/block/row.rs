@@ -1,0 +1,137 @@
+//! A line that may be a row of a grid.
+
+use super::margins;
+use crate::read::draft::Draft;
+use crate::read::line::FEWEST_CELLS;
+use crate::read::row::{Layout, Reading};
+use crate::read::text::prose;
+use crate::read::token::Token;
+
+/// How the rows of one grid are all read.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Shape {
+    pub(super) layout: Layout,
+    pub(super) width: usize,
+}
+
+impl Shape {
+    pub(super) fn of(reading: &Reading) -> Self {
+        Self { layout: reading.layout, width: reading.width() }
+    }
+}
+
+/// What stands between two rows.
+#[derive(Clone, Default)]
+pub(super) struct Gap {
+    pub(super) empty_lines: usize,
+    pub(super) rules: usize,
+    pub(super) text: Vec<u8>,
+}
+
+pub(in crate::read::text) struct Row {
+    pub(super) line: u64,
+    pub(super) text: Vec<u8>,
+    readings: Vec<Reading>,
+    pub(super) gap: Gap,
+    /// The mark of a row such as `---------` or `,,,,,,,,`. It is a row of blanks if the others
+    /// write their blanks that way, and otherwise a rule.
+    pub(super) hollow: Option<Token>,
+    pub(in crate::read::text) is_framed: bool,
+    /// The small puzzle that it may be instead.
+    pub(super) as_puzzle: Option<Draft>,
+}
+
+impl Row {
+    /// The row, unless the line is empty or surely a rule.
+    pub(in crate::read::text) fn new(
+        line: u64,
+        text: &[u8],
+        normal: &str,
+        mut readings: Vec<Reading>,
+    ) -> Option<Self> {
+        let mut hollow = None;
+        if prose::is_rule(normal) {
+            let is_uniform = |reading: &Reading| {
+                reading.cells.iter().all(|cell| *cell == reading.cells[0] && cell.is_blank_mark())
+            };
+            readings.retain(|reading| is_uniform(reading) && !normal.contains(['+', '=']));
+            let mark = &readings.first()?.cells[0];
+            hollow = (!matches!(mark, Token::Char('.' | '?'))).then(|| mark.clone());
+        }
+        let is_framed = normal.trim_start().starts_with(['|', '!']);
+        let (text, gap) = (text.into(), Gap::default());
+        (!readings.is_empty()).then_some(Self {
+            line,
+            text,
+            readings,
+            gap,
+            hollow,
+            is_framed,
+            as_puzzle: None,
+        })
+    }
+
+    pub(in crate::read::text) fn readings(&self) -> impl Iterator<Item = &Reading> {
+        self.readings.iter()
+    }
+
+    pub(in crate::read::text) fn is_plausible(&self) -> bool {
+        self.readings.iter().any(Reading::is_plausible)
+    }
+
+    /// Whether it is a row of pencil marks so long that one of them could pass for a small puzzle.
+    pub(in crate::read::text) fn has_long_groups(&self) -> bool {
+        let is_long = |cell: &Token| cell.chars().count() >= FEWEST_CELLS;
+        self.readings().any(|reading| reading.strays == 0 && reading.cells.iter().any(is_long))
+    }
+
+    pub(in crate::read::text) fn may_be(&mut self, puzzle: Draft) {
+        self.as_puzzle = Some(puzzle);
+    }
+
+    /// The width that it has by itself.
+    pub(in crate::read::text) fn width(&self) -> usize {
+        self.likeliest().width()
+    }
+
+    fn likeliest(&self) -> &Reading {
+        self.readings.iter().min_by_key(|reading| reading.strays).unwrap_or(&self.readings[0])
+    }
+
+    pub(super) fn reading(&self, shape: Shape) -> Option<&Reading> {
+        self.readings.iter().find(|reading| Shape::of(reading) == shape)
+    }
+
+    /// Its width if it is read as the other rows are.
+    pub(super) fn width_as(&self, shape: Shape) -> usize {
+        let alike = self.readings.iter().find(|reading| reading.layout == shape.layout);
+        alike.unwrap_or(self.likeliest()).width()
+    }
+
+    /// Whether it is likelier a title: a word, a number, a date or the labels of the columns.
+    pub(super) fn is_title(&self) -> bool {
+        let text = self.text.trim_ascii();
+        let is_word = text.iter().any(u8::is_ascii_alphabetic)
+            && !text.iter().any(u8::is_ascii_digit)
+            && text.len() < 16;
+        let is_number = text.len() < 8 && text.iter().all(u8::is_ascii_digit);
+        is_word || is_number || is_date(text) || self.is_spaced_header()
+    }
+
+    pub(super) fn is_spaced_header(&self) -> bool {
+        self.readings.iter().any(|reading| {
+            reading.layout != Layout::Characters && margins::is_header(&reading.cells)
+        })
+    }
+}
+
+/// `2024-01-15`, `15.01.2024` or `20240115`.
+fn is_date(text: &[u8]) -> bool {
+    let lengths: Vec<usize> = text.split(|byte| b"-./".contains(byte)).map(<[u8]>::len).collect();
+    let is_compact = matches!(
+        text,
+        [b'1', b'9', _, _, b'0' | b'1', _, b'0'..=b'3', _]
+            | [b'2', b'0', b'0'..=b'4', _, b'0' | b'1', _, b'0'..=b'3', _]
+    );
+    matches!(lengths[..], [4, 2, 2] | [2, 2, 4]) || lengths == [8] && is_compact
+}

@@ -1,0 +1,17 @@
+//! The crate as its users meet it.
+
+mod alphabets;
+mod apps;
+mod blocks;
+mod candidates;
+mod data_sets;
+mod drawing;
+mod json;
+mod laws;
+mod lines;
+mod properties;
+mod refusals;
+mod streaming;
+mod support;
+mod tables;
+mod writing;
