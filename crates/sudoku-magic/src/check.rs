@@ -15,6 +15,17 @@ pub enum Verdict {
     NotMagic(Flaw),
 }
 
+impl Verdict {
+    /// `magic`, `semi-magic` or `not-magic`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Magic(_) => "magic",
+            Self::SemiMagic(_) => "semi-magic",
+            Self::NotMagic(_) => "not-magic",
+        }
+    }
+}
+
 /// The properties of a magic square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Magic {
@@ -127,9 +138,8 @@ fn commonest(sums: &[i128]) -> i128 {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Magic(magic) => write!(f, "magic: {magic}"),
-            Self::SemiMagic(flaw) => write!(f, "semi-magic: {flaw}"),
-            Self::NotMagic(flaw) => write!(f, "not magic: {flaw}"),
+            Self::Magic(magic) => write!(f, "{}: {magic}", self.name()),
+            Self::SemiMagic(flaw) | Self::NotMagic(flaw) => write!(f, "{}: {flaw}", self.name()),
         }
     }
 }

@@ -12,9 +12,9 @@ fn verdicts_name_the_kind_or_the_flaw() {
         ("3 -4 1/-2 0 2/-1 4 -3", "magic: sum 0, associative, not the numbers from 1 up"),
         ("9 5 1/2 7 6/4 3 8", "semi-magic: the main diagonal sums to 24, not 15"),
         ("6 8 1/2 4 9/7 3 5", "semi-magic: the antidiagonal sums to 12, not 15"),
-        ("18 1 6/3 5 7/4 9 2", "not magic: row 1 sums to 25, not 15"),
-        ("8 6 1/3 5 7/4 9 2", "not magic: column 2 sums to 20, not 15"),
-        ("1 14 14 4/11 7 6 9/8 10 10 5/13 2 3 15", "not magic: r3c2 and r3c3 both hold 10"),
+        ("18 1 6/3 5 7/4 9 2", "not-magic: row 1 sums to 25, not 15"),
+        ("8 6 1/3 5 7/4 9 2", "not-magic: column 2 sums to 20, not 15"),
+        ("1 14 14 4/11 7 6 9/8 10 10 5/13 2 3 15", "not-magic: r3c2 and r3c3 both hold 10"),
     ];
     for (text, verdict) in cases {
         assert_eq!(square(text).check().to_string(), verdict);
