@@ -2,6 +2,7 @@ use std::fmt;
 
 use sudoku_grid::{Grid, Puzzle, Symbols};
 
+use crate::Table;
 use crate::read::{CsvRow, decode};
 
 /// What starts the text that holds an unreadable record's place.
@@ -79,6 +80,12 @@ impl Unreadable {
     pub fn of(record: &Record, cause: impl fmt::Display) -> Self {
         let text = record.symbols.line(record.puzzle.givens());
         Self { csv_row: record.csv_row().cloned(), ..Self::new(record.line, cause, text) }
+    }
+
+    /// The same for a table.
+    pub fn of_table(table: &Table, cause: impl fmt::Display) -> Self {
+        let words = table.values().iter().take(EXCERPT).map(|&value| table.spell(value));
+        Self::new(table.line(), cause, Vec::from_iter(words).join(" "))
     }
 
     pub(crate) fn new(line: u64, cause: impl fmt::Display, text: impl AsRef<[u8]>) -> Self {

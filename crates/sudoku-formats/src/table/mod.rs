@@ -103,7 +103,7 @@ impl Table {
         self.labels.get(index).map(String::as_str)
     }
 
-    fn spell(&self, value: i64) -> Cow<'_, str> {
+    pub(crate) fn spell(&self, value: i64) -> Cow<'_, str> {
         self.label(value).map_or_else(|| value.to_string().into(), Cow::from)
     }
 }
