@@ -42,7 +42,8 @@ pub use batch::{Batch, Event};
 pub use feed::Input;
 pub use job::{CleanPath, Job, Pace};
 pub use jobs::{
-    Check, Convert, CountSolutions, Each, EachUnique, ListSolutions, Solve, SolveSingles,
+    Canon, Check, Convert, CountSolutions, Dedupe, Each, EachUnique, ListSolutions, Shuffle, Solve,
+    SolveSingles,
 };
 pub use message::Message;
 pub use ordered::{Closed, Turn, in_order};

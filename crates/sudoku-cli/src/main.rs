@@ -13,6 +13,7 @@ mod flags;
 mod output;
 mod source;
 mod staged;
+mod tables;
 
 use std::process::ExitCode;
 

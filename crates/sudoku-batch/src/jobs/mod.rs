@@ -1,10 +1,13 @@
 //! The jobs, and what they say alike.
 
+mod canon;
 mod check;
 mod convert;
 mod count;
+mod dedupe;
 mod each;
 mod list;
+mod shuffle;
 mod singles;
 mod solve;
 
@@ -14,11 +17,14 @@ use sudoku_formats::{Chunk, Format, Report};
 use sudoku_grid::{Cell, Clash, Grid, Symbols};
 use sudoku_solver::{Outcome, Status};
 
+pub use canon::Canon;
 pub use check::Check;
 pub use convert::Convert;
 pub use count::CountSolutions;
+pub use dedupe::Dedupe;
 pub use each::{Each, EachUnique};
 pub use list::ListSolutions;
+pub use shuffle::Shuffle;
 pub use singles::SolveSingles;
 pub use solve::Solve;
 

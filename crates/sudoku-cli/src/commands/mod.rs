@@ -1,8 +1,13 @@
 //! The commands, a file to each.
 
+mod canon;
 mod check;
 mod convert;
 mod count;
+mod dedupe;
+mod magic;
+mod perms;
+mod shuffle;
 mod solve;
 
 use anyhow::Result;
@@ -23,6 +28,16 @@ pub(crate) enum Command {
     Count(count::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
+    /// Give the canonical form, which equivalent puzzles share
+    Canon(canon::Args),
+    /// Drop puzzles that are earlier ones in disguise
+    Dedupe(dedupe::Args),
+    /// Disguise puzzles as random equivalents
+    Shuffle(shuffle::Args),
+    /// List and number permutations
+    Perms(perms::Args),
+    /// Build, check, list and count magic squares
+    Magic(magic::Args),
 }
 
 impl Command {
@@ -32,6 +47,11 @@ impl Command {
             Self::Check(args) => args.run(console),
             Self::Count(args) => args.run(console),
             Self::Convert(args) => args.run(console),
+            Self::Canon(args) => args.run(console),
+            Self::Dedupe(args) => args.run(console),
+            Self::Shuffle(args) => args.run(console),
+            Self::Perms(args) => args.run(console),
+            Self::Magic(args) => args.run(console),
         }
     }
 }

@@ -14,7 +14,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use batch::BatchArgs;
 pub(crate) use input::{InputArgs, SourceArgs};
-pub(crate) use output::{DestinationArgs, OutputArgs, Prose, Puzzles, Tables};
+pub(crate) use output::{DestinationArgs, Kind, OutputArgs, Prose, Puzzles, Tables};
 pub(crate) use seed::SeedArgs;
 pub(crate) use work::{Limit, SimdArgs, ThreadArgs, TimeArgs};
 

@@ -1,6 +1,9 @@
 //! Runs the real binary. `cargo xtask snapshots --accept` records what it says today.
 
 mod frame;
+mod magic;
 mod output;
+mod perms;
 mod solving;
 mod support;
+mod symmetry;

@@ -33,8 +33,8 @@ impl Set {
         self.0[member / 64] |= 1 << (member % 64);
     }
 
-    /// The sets are sparse, so a loop over each word's bits would be mispredicted at every word.
-    /// This keeps a list of the words that still have any, and branches only at the very end.
+    /// Visits the members. The sets are sparse, so a loop over each word's bits would be
+    /// mispredicted at every word. This keeps a mask of the words that still have any instead.
     #[inline(always)]
     pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
         let Self(mut words) = self;

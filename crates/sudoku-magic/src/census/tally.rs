@@ -58,13 +58,15 @@ impl Waiting {
     }
 }
 
+/// The pairs of diagonals in a batch of squares.
 #[inline(never)]
 fn count_in(
     batch: &[Waiting; BATCH],
     diagonals: &[OffRow; 64 * WORD_SLOTS],
     pairings: &Pairings,
 ) -> u64 {
-    // To write every word and keep only the busy ones spares an unpredictable branch.
+    // A slot names one word of one square. To write every word and keep only the busy ones
+    // spares an unpredictable branch.
     let mut queue = [0_u8; BATCH * WORD_SLOTS];
     let mut words = [0_u64; BATCH * WORD_SLOTS];
     let mut queued = 0_u8;
@@ -78,6 +80,7 @@ fn count_in(
 
     let mut paths_seen = [PathSet::default(); BATCH];
     let mut pairs = 0;
+    // Each round takes one diagonal from every queued word, and keeps those that have more.
     while queued > 0 {
         let round = std::mem::take(&mut queued);
         for entry in 0..usize::from(round) {

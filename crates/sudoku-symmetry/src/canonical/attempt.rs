@@ -107,6 +107,11 @@ impl<const HEIGHT: usize, const WIDTH: usize> Attempt<HEIGHT, WIDTH> {
         key
     }
 
+    /// What [`read`](Self::read) would give.
+    pub(super) fn exact_key(mut self, row: &Row) -> Key {
+        self.read(row)
+    }
+
     /// The least that a row can be made by moving loose columns, with its new digits as [`FRESH`].
     #[inline]
     pub(super) fn least_key(&self, row: &Row, loose: &Loose<HEIGHT>) -> Key {

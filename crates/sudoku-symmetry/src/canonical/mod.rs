@@ -1,6 +1,6 @@
 //! The search for the least equivalent grid.
 //!
-//! It settles one row of the result at a time, and keeps every [`Attempt`] that ties for the least
+//! It settles one row of the result at a time, and keeps every [attempt](attempt::Attempt) that ties for the least
 //! rows so far. Trying all 1296 orders of the columns would be slow, so they are ordered lazily:
 //! a column stays *loose*, at the front of its stack, until its first clue is met.
 //!
@@ -17,9 +17,6 @@ use sudoku_grid::{Grid, Puzzle};
 
 use self::search::Search;
 use crate::{Error, Transformation};
-
-#[cfg(doc)]
-use self::attempt::Attempt;
 
 /// The side of the largest grid that has a canonical form.
 const MAX_SIDE: usize = 9;

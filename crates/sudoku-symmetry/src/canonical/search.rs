@@ -76,7 +76,7 @@ impl<const HEIGHT: usize, const WIDTH: usize> Search<HEIGHT, WIDTH> {
             let view = &self.views[usize::from(attempt.is_turned)];
             for row in each(attempt.open_rows(depth)) {
                 let key = match has_repeats {
-                    true => { *attempt }.read(&view.rows[row]),
+                    true => attempt.exact_key(&view.rows[row]),
                     false => attempt.least_key(&view.rows[row], &self.loose),
                 };
                 if key <= least && attempt.has_taken(view.earlier_twins[row]) {

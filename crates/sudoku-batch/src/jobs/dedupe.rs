@@ -1,0 +1,89 @@
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use sudoku_formats::Report;
+use sudoku_grid::Puzzle;
+use sudoku_symmetry::{Error, canonical_form};
+
+use crate::{Job, Pace, Reply};
+
+/// Writes the first puzzle of each equivalence class, and drops the others.
+///
+/// It remembers a 128-bit fingerprint of each class. With the slack of the table that is at most
+/// 39 bytes, and 59 for the moment in which the table grows. The job and its clones share that
+/// memory, and keep it from one run to the next.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Dedupe {
+    is_exact: bool,
+    is_verbatim: bool,
+    seen: Arc<Mutex<HashSet<u128>>>,
+}
+
+impl Dedupe {
+    /// The job, which has seen nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether to drop only puzzles with the very same rules, givens and pencil marks as an earlier
+    /// one. This works at every size and under all rules.
+    pub fn exact(self, is_exact: bool) -> Self {
+        Self { is_exact, ..self }
+    }
+
+    /// Whether to write records as they were read, rather than in the format of the output.
+    pub fn verbatim(self, is_verbatim: bool) -> Self {
+        Self { is_verbatim, ..self }
+    }
+
+    fn fingerprint_of(&self, puzzle: &Puzzle) -> Result<u128, Error> {
+        if self.is_exact {
+            return Ok(fingerprint(puzzle));
+        }
+        Ok(fingerprint((puzzle.rules().box_shape(), canonical_form(puzzle)?.grid())))
+    }
+}
+
+/// Two different hashes of 64 bits. They are never stored, so the hash function is free to change.
+fn fingerprint(value: impl Hash) -> u128 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    let high = hasher.finish();
+    hasher.write_u64(u64::MAX);
+    u128::from(high) << 64 | u128::from(hasher.finish())
+}
+
+impl Job for Dedupe {
+    type Finding = Result<u128, Error>;
+
+    fn columns(&self) -> &[&'static str] {
+        &[]
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Uneven
+    }
+
+    fn examine(&mut self, puzzles: &[&Puzzle]) -> Vec<Self::Finding> {
+        puzzles.iter().map(|puzzle| self.fingerprint_of(puzzle)).collect()
+    }
+
+    fn report(&mut self, fingerprint: Self::Finding, reply: &mut Reply<'_, '_>) {
+        let fingerprint = match fingerprint {
+            Ok(fingerprint) => fingerprint,
+            Err(error) => {
+                return reply.refuse(format_args!("{error}; --exact drops exact repeats"));
+            }
+        };
+        reply.wait_for_earlier();
+        let is_new = self.seen.lock().unwrap_or_else(PoisonError::into_inner).insert(fingerprint);
+        let record = reply.record();
+        if is_new && self.is_verbatim {
+            reply.write_with(|buffer| buffer.write_original(record));
+        } else if is_new {
+            reply.write(&Report::of(record));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! `sudoku shuffle`
+
+use std::num::NonZeroU64;
+
+use anyhow::Result;
+use sudoku_batch::{Shuffle, Verdict};
+
+use crate::console::Console;
+use crate::flags::{BatchArgs, SeedArgs};
+
+const EXAMPLES: &str = "\
+A copy looks new, but has as many solutions as its original and needs the same logic. Its rules
+still hold, at any size.
+
+Examples:
+  sudoku shuffle -n 30 --seed monday worksheet.txt
+  sudoku shuffle --rules diagonal 1.....2..3.....4";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// How many copies to make of each puzzle
+    #[arg(short = 'n', long, default_value = "1")]
+    copies: NonZeroU64,
+
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+impl Args {
+    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+        self.batch.run(&Shuffle::new(self.seed.seed(console)).copies(self.copies.get()), console)
+    }
+}

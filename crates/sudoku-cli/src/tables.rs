@@ -1,0 +1,71 @@
+//! Commands that answer each table of numbers in their inputs.
+
+use std::io::Write;
+
+use anyhow::Result;
+use sudoku_batch::Verdict;
+use sudoku_formats::{Error, Format, Table, TableReader, Unreadable, WriteOptions, Writer};
+
+use crate::console::Console;
+use crate::flags::{Kind, OutputArgs, SourceArgs};
+use crate::output::Output;
+use crate::source::Source;
+
+/// A record without its line end and its verdict, or why the table is refused.
+pub(crate) type Answer = Result<(String, Verdict), String>;
+
+/// Writes one record for each table. One that is unreadable or refused keeps its place.
+pub(crate) fn answer_each<K: Kind>(
+    input: &SourceArgs,
+    output: &OutputArgs<K>,
+    console: &Console,
+    mut answer: impl FnMut(&Table, Format) -> Answer,
+) -> Result<Verdict> {
+    let (mut output, writing) = output.open(console)?;
+    let sources = input.sources(console);
+    output.spare(&sources);
+    let mut verdict = Verdict::Fine;
+    for source in &sources {
+        verdict = verdict.max(answer_source(source, &mut output, &writing, console, &mut answer)?);
+    }
+    output.finish(verdict)
+}
+
+fn answer_source(
+    source: &Source,
+    output: &mut Output,
+    writing: &WriteOptions,
+    console: &Console,
+    answer: &mut impl FnMut(&Table, Format) -> Answer,
+) -> Result<Verdict> {
+    let give_up = |line: Option<u64>, cause: &dyn std::fmt::Display| {
+        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+        console.say(format_args!("{source}{line}: {cause}"));
+        Ok(Verdict::Incomplete)
+    };
+    let tables = match source.open() {
+        Ok(stream) => TableReader::new(stream),
+        Err(error) => return give_up(None, &error),
+    };
+    let mut worst = None;
+    for table in tables {
+        let answered = table.and_then(|table| {
+            let refuse = |cause| Unreadable::of_table(&table, cause).into();
+            answer(&table, writing.format()).map_err(refuse)
+        });
+        let verdict = match answered {
+            Ok((record, verdict)) => writeln!(output, "{record}").map(|()| verdict)?,
+            Err(Error::Unreadable(unreadable)) => {
+                console.say(format_args!("{source}:{}: {unreadable}", unreadable.line()));
+                Writer::new(&mut *output, writing).write_unreadable(&unreadable)?;
+                Verdict::Faulty
+            }
+            Err(error) => return give_up(error.line(), &error),
+        };
+        worst = worst.max(Some(verdict));
+    }
+    match worst {
+        None if *source != Source::Stdin => give_up(None, &"there is no table in it"),
+        _ => Ok(worst.unwrap_or_default()),
+    }
+}
