@@ -26,7 +26,7 @@ impl Path {
 
     /// Where the steps so far have led: the filled cells as givens, and the candidates of the
     /// others as restrictions. A path from there has the same steps as the rest of this one.
-    pub fn position(&self) -> Puzzle {
+    pub fn current(&self) -> Puzzle {
         let rules = &self.board.layout().rules;
         let size = rules.size();
         let grid = Grid::from_fn(size, |cell| self.board.value(size.index_of(cell)));
@@ -66,6 +66,6 @@ impl FusedIterator for Path {}
 
 impl fmt::Debug for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Path").field("grid", self.position().givens()).finish_non_exhaustive()
+        f.debug_struct("Path").field("grid", self.current().givens()).finish_non_exhaustive()
     }
 }
