@@ -195,6 +195,11 @@ impl<'a> Reply<'a, '_> {
         self.sheet.writing.format()
     }
 
+    /// Whether a drawing may use ANSI styles.
+    pub fn is_styled(&self) -> bool {
+        self.sheet.writing.is_styled()
+    }
+
     /// Writes a record of output. What the format cannot carry is [refused](Self::refuse).
     pub fn write(&mut self, report: &Report<'_>) {
         self.write_with(|buffer| buffer.write(report));

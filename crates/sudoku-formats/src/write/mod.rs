@@ -56,6 +56,12 @@ impl WriteOptions {
         self.format
     }
 
+    /// Unstable, for this project's jobs: whether grids use ANSI styles.
+    #[doc(hidden)]
+    pub fn is_styled(&self) -> bool {
+        self.styled
+    }
+
     /// Unstable, for this project's pipeline: whether a clean line is written as it lies.
     #[doc(hidden)]
     pub fn keeps_clean_lines(&self) -> bool {
