@@ -41,6 +41,7 @@ mod verdict;
 pub use batch::{Batch, Event};
 pub use feed::Input;
 pub use job::{CleanPath, Job, Pace};
+pub use jobs::{Advice, Explain, Hint, Rate};
 pub use jobs::{
     Canon, Check, Convert, CountSolutions, Dedupe, Each, EachUnique, ListSolutions, Shuffle, Solve,
     SolveSingles,

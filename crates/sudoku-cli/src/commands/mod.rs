@@ -5,8 +5,11 @@ mod check;
 mod convert;
 mod count;
 mod dedupe;
+mod explain;
+mod hint;
 mod magic;
 mod perms;
+mod rate;
 mod shuffle;
 mod solve;
 
@@ -26,6 +29,12 @@ pub(crate) enum Command {
     Check(check::Args),
     /// Count the solutions of puzzles
     Count(count::Args),
+    /// Rate how hard puzzles are for a person
+    Rate(rate::Args),
+    /// Give the next step from a position
+    Hint(hint::Args),
+    /// Solve puzzles step by step, in words
+    Explain(explain::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
     /// Give the canonical form, which equivalent puzzles share
@@ -46,6 +55,9 @@ impl Command {
             Self::Solve(args) => args.run(console),
             Self::Check(args) => args.run(console),
             Self::Count(args) => args.run(console),
+            Self::Rate(args) => args.run(console),
+            Self::Hint(args) => args.run(console),
+            Self::Explain(args) => args.run(console),
             Self::Convert(args) => args.run(console),
             Self::Canon(args) => args.run(console),
             Self::Dedupe(args) => args.run(console),

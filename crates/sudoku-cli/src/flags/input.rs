@@ -68,8 +68,16 @@ pub(crate) struct InputArgs {
 
 impl InputArgs {
     pub(crate) fn sources(&self, console: &Console) -> Vec<Source> {
-        let alphabet = self.symbols.as_ref().map(Symbols::to_string).unwrap_or_default();
-        self.sources.sources_in(&alphabet, console)
+        self.sources.sources_in(&self.alphabet(), console)
+    }
+
+    /// What the value of a flag that takes an `INPUT` stands for.
+    pub(crate) fn source(&self, word: &OsString) -> Source {
+        Source::all(std::slice::from_ref(word), &self.alphabet()).remove(0)
+    }
+
+    fn alphabet(&self) -> String {
+        self.symbols.as_ref().map(Symbols::to_string).unwrap_or_default()
     }
 
     pub(crate) fn read_options(&self) -> ReadOptions {

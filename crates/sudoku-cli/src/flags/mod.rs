@@ -6,6 +6,7 @@ mod batch;
 mod input;
 mod output;
 mod seed;
+mod techniques;
 mod work;
 
 use std::str::FromStr;
@@ -16,6 +17,7 @@ pub(crate) use batch::BatchArgs;
 pub(crate) use input::{InputArgs, SourceArgs};
 pub(crate) use output::{DestinationArgs, Kind, OutputArgs, Prose, Puzzles, Tables};
 pub(crate) use seed::SeedArgs;
+pub(crate) use techniques::TechniqueArgs;
 pub(crate) use work::{Limit, SimdArgs, ThreadArgs, TimeArgs};
 
 /// Parses a library's type from one of these names, which `--help` then lists.

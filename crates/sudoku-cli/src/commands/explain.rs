@@ -1,0 +1,47 @@
+//! `sudoku explain`
+
+use anyhow::Result;
+use sudoku_batch::{Explain, Verdict};
+
+use crate::console::Console;
+use crate::flags::{BatchArgs, Prose, SimdArgs, TechniqueArgs, TimeArgs};
+
+const EXAMPLES: &str = "\
+On a terminal, or with --to grid, each step is drawn and runs of singles are folded.
+
+Examples:
+  sudoku explain 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku explain --to grid puzzle.txt | less
+  sudoku explain --next-digit --without uniqueness position.txt";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// End with the first step that places a digit
+    #[arg(long)]
+    next_digit: bool,
+
+    /// Draw the singles too, one by one
+    #[arg(long)]
+    unfold: bool,
+
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
+    batch: BatchArgs<Prose>,
+    #[command(flatten)]
+    time: TimeArgs,
+    #[command(flatten)]
+    simd: SimdArgs,
+}
+
+impl Args {
+    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+        let limits = self.time.limits(console);
+        let job = Explain::new(self.simd.solver(limits.clone())?, limits)
+            .techniques(self.techniques.allowed())
+            .next_digit(self.next_digit)
+            .unfold(self.unfold);
+        self.batch.run(&job, console)
+    }
+}

@@ -1,0 +1,82 @@
+//! `sudoku hint`
+
+use std::ffi::OsString;
+
+use anyhow::{Context, Result, anyhow, bail};
+use sudoku_batch::{Hint, Verdict};
+use sudoku_formats::Reader;
+use sudoku_grid::Puzzle;
+use sudoku_logic::Depth;
+
+use crate::console::Console;
+use crate::flags::{BatchArgs, Prose, SimdArgs, TechniqueArgs, TimeArgs};
+
+const EXAMPLES: &str = "\
+The input is your position: the puzzle with your entries and, if you keep them, your pencil marks.
+If a hint only removes candidates and you keep none, try `sudoku explain --next-digit`.
+
+Examples:
+  sudoku hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  sudoku hint --depth where position.txt
+  sudoku hint --original puzzle.txt position.txt";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// How much to give away
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    depth: HowMuch,
+
+    /// The puzzle as it was set, so that a wrong entry or a wrong removal is pointed out first
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    original: Option<OsString>,
+
+    #[command(flatten)]
+    techniques: TechniqueArgs,
+    #[command(flatten)]
+    batch: BatchArgs<Prose>,
+    #[command(flatten)]
+    time: TimeArgs,
+    #[command(flatten)]
+    simd: SimdArgs,
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum HowMuch {
+    Where,
+    Technique,
+    #[default]
+    Step,
+}
+
+impl Args {
+    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+        let limits = self.time.limits(console);
+        let depth = match self.depth {
+            HowMuch::Where => Depth::Where,
+            HowMuch::Technique => Depth::Technique,
+            HowMuch::Step => Depth::Step,
+        };
+        let job = Hint::new(self.simd.solver(limits.clone())?, limits);
+        let mut job = job.techniques(self.techniques.allowed()).depth(depth);
+        if let Some(word) = &self.original {
+            job = job.original(self.read_original(word).context("--original")?);
+        }
+        self.batch.run(&job, console)
+    }
+
+    fn read_original(&self, word: &OsString) -> Result<Puzzle> {
+        let source = self.batch.input.source(word);
+        let stream = source.open().with_context(|| source.to_string())?;
+        let mut records = Reader::new(stream, &self.batch.input.read_options());
+        match (records.next(), records.next()) {
+            (Some(Ok(record)), None) => Ok(record.into_puzzle()),
+            (Some(Err(error)), _) | (_, Some(Err(error))) => Err(match error.line() {
+                Some(line) => anyhow!("{source}:{line}: {error}"),
+                None => anyhow!("{source}: {error}"),
+            }),
+            (None, _) => bail!("{source} holds no puzzle"),
+            _ => bail!("{source} holds more than one puzzle"),
+        }
+    }
+}
