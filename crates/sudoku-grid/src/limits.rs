@@ -72,6 +72,13 @@ impl Limits {
         Meter { limits: self.clone(), deadline, spent: 0.into(), stopped: false.into() }
     }
 
+    /// Unstable, for this project's engines: limits for a part of a search, which ends with it.
+    #[doc(hidden)]
+    pub fn within(meter: &Arc<Meter>) -> Self {
+        let meter = Arc::clone(meter);
+        Self::none().stop_when(move || meter.spend(POLL_INTERVAL).is_err())
+    }
+
     /// Unstable, for this project's engines: asks the stop callback, between searches.
     #[doc(hidden)]
     pub fn is_cancelled(&self) -> bool {

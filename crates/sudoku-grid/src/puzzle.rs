@@ -60,16 +60,13 @@ impl Puzzle {
         self.givens.set(cell, digit);
     }
 
-    /// Unstable, for this project's engines: the puzzle in which this cell holds anything but its
-    /// given. A given of a unique puzzle is needed just if that has a solution.
+    /// Unstable, for this project's engines: the puzzle in which this cell is blank and must not
+    /// hold this digit. A given of a unique puzzle is needed just if that has a solution.
     #[doc(hidden)]
-    pub fn contradicting(&self, cell: Cell) -> Self {
+    pub fn excluding(&self, cell: Cell, digit: Digit) -> Self {
         let mut rival = self.clone();
-        if let Some(given) = self.givens.get(cell) {
-            rival.givens.set(cell, None);
-            let allowed = rival.restrictions.get_or_insert_with(|| Candidates::full(self.size()));
-            allowed.remove(cell, given);
-        }
+        rival.givens.set(cell, None);
+        rival.restrictions.get_or_insert_with(|| Candidates::full(self.size())).remove(cell, digit);
         rival
     }
 

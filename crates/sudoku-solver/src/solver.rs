@@ -94,7 +94,7 @@ impl Solver {
         let together = if puzzle.rules().is_classic() { lanes::CELLS } else { 1 };
         for clues in clues.chunks(together) {
             let rivals: Vec<Puzzle> =
-                clues.iter().map(|&(cell, _)| puzzle.contradicting(cell)).collect();
+                clues.iter().map(|&(cell, digit)| puzzle.excluding(cell, digit)).collect();
             let counts = self.count_batch(Some(1), &rivals);
             if counts.contains(&Count::Exact(0)) {
                 return Ok(false);

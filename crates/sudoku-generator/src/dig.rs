@@ -1,0 +1,92 @@
+//! One grid, losing its clues.
+
+use sudoku_grid::{Cell, DigitSet, Grid, House, Puzzle, Rules};
+use sudoku_permutations::Random;
+
+use crate::Generated;
+use crate::generator::Plan;
+
+/// Offers the orbits of clues one by one, in a random order that is drawn once.
+pub(crate) struct Dig<'a> {
+    pub(crate) made: Generated,
+    pub(crate) clues: usize,
+    least_clues: usize,
+    /// The orbits yet to be offered in this pass, last first; and those that it has kept.
+    untried: Vec<&'a [Cell]>,
+    kept: Vec<&'a [Cell]>,
+    /// The digits of each house's clues.
+    held: Vec<DigitSet>,
+}
+
+impl<'a> Dig<'a> {
+    pub(crate) fn new(plan: &'a Plan, rules: Rules, solution: Grid, random: &mut Random) -> Self {
+        let mut untried: Vec<&[Cell]> = plan.orbits.iter().map(Vec::as_slice).collect();
+        random.shuffle(&mut untried);
+        let (size, houses) = (rules.size(), rules.houses().len());
+        let puzzle = Puzzle::new(rules, solution.clone()).expect("the fill has the rules' size");
+        Self {
+            made: Generated { puzzle, solution },
+            clues: size.cell_count(),
+            least_clues: plan.least_clues,
+            kept: Vec::with_capacity(untried.len()),
+            untried,
+            held: vec![size.digits(); houses],
+        }
+    }
+
+    /// Takes out the next orbit, which stays out unless it is [put back](Self::put_back).
+    pub(crate) fn take_out(&mut self) -> Option<&'a [Cell]> {
+        let spare = self.clues - self.least_clues;
+        let orbit = std::iter::from_fn(|| self.untried.pop()).find(|orbit| orbit.len() <= spare)?;
+        self.toggle(orbit);
+        self.clues -= orbit.len();
+        Some(orbit)
+    }
+
+    /// Takes out orbits until one is not plainly redundant, as it is if each of its cells still
+    /// sees every other digit.
+    pub(crate) fn take_out_doubtful(&mut self) -> Option<&'a [Cell]> {
+        loop {
+            let orbit = self.take_out()?;
+            if !orbit.iter().all(|&cell| self.is_naked_single(cell)) {
+                return Some(orbit);
+            }
+        }
+    }
+
+    pub(crate) fn put_back(&mut self, orbit: &'a [Cell]) {
+        self.toggle(orbit);
+        self.clues += orbit.len();
+        self.kept.push(orbit);
+    }
+
+    /// Offers the orbits that were put back once more, in the same order.
+    pub(crate) fn start_over(&mut self) {
+        self.untried.extend(self.kept.drain(..).rev());
+    }
+
+    /// The puzzle whose solutions would show that a cell just taken out is needed.
+    pub(crate) fn rival(&self, cell: Cell) -> Puzzle {
+        let digit = self.made.solution.get(cell).expect("a solution has no blank");
+        self.made.puzzle.excluding(cell, digit)
+    }
+
+    fn toggle(&mut self, orbit: &[Cell]) {
+        let Generated { puzzle, solution } = &mut self.made;
+        for &cell in orbit {
+            let (digit, was_clue) = (solution.get(cell), puzzle.givens().get(cell).is_some());
+            puzzle.set_given(cell, digit.filter(|_| !was_clue));
+            let digit = DigitSet::from_iter(digit);
+            for house in puzzle.rules().houses_of(cell) {
+                let held = &mut self.held[house.index()];
+                *held = if was_clue { *held - digit } else { *held | digit };
+            }
+        }
+    }
+
+    fn is_naked_single(&self, cell: Cell) -> bool {
+        let rules = self.made.puzzle.rules();
+        let unseen = |left, house: &House| left - self.held[house.index()];
+        rules.houses_of(cell).fold(rules.size().digits(), unseen).single().is_some()
+    }
+}

@@ -1,0 +1,49 @@
+use sudoku_grid::{Size, Variants};
+use sudoku_logic::{Rating, Technique};
+
+use crate::{Fill, Symmetry};
+
+/// Why no puzzle can meet a recipe, or why a name or a grid was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Error {
+    #[error(transparent)]
+    Rules(#[from] sudoku_grid::Error),
+    #[error("no {0} grid obeys these rules")]
+    NoGrid(Size),
+    #[error("{0:?} is not a fill: choose from search, uniform and pattern")]
+    UnknownFill(String),
+    #[error("the {0} fill needs {needs}", needs = .0.requirement())]
+    UnsuitableFill(Fill),
+    #[error(
+        "{0:?} is not a symmetry: choose from none, rot180, rot90, mirror, flip, diagonal and \
+         antidiagonal"
+    )]
+    UnknownSymmetry(String),
+
+    #[error("a range must not end below its start")]
+    EmptyRange,
+    #[error("no {size} puzzle with fewer than {least} clues has only one solution")]
+    TooFewClues { size: Size, least: usize },
+    #[error("a {0} grid has only {cells} cells for clues", cells = .0.cell_count())]
+    TooManyClues(Size),
+    #[error("no pattern with {symmetry} symmetry has between {least} and {most} clues")]
+    AsymmetricClues { symmetry: Symmetry, least: usize, most: usize },
+
+    #[error("the level and the ratings that were asked for have nothing in common")]
+    DisjointRatings,
+    #[error("no puzzle rates below 1.0, unless it is full")]
+    RatingTooLow,
+    #[error("no such {size} puzzle is harder than easy, so none reaches a rating of {wanted}")]
+    RatingTooHigh { size: Size, wanted: Rating },
+    #[error("{technique} rates at least {}, above the ceiling of {ceiling}", technique.lowest_rating())]
+    TechniqueTooHard { technique: Technique, ceiling: Rating },
+    #[error("{technique} is never used under {variants} rules")]
+    TechniqueUnused { technique: Technique, variants: Variants },
+    #[error("a full grid cannot be minimal, or have a number of clues or a difficulty")]
+    FullWithTarget,
+
+    #[error("this is not a full grid that obeys the rules")]
+    NotASolution,
+}

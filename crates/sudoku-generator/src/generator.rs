@@ -1,0 +1,114 @@
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use sudoku_grid::{Grid, Limits, Puzzle, Rules};
+use sudoku_logic::Rating;
+use sudoku_permutations::Seed;
+use sudoku_solver::Solver;
+
+use crate::difficulty::Difficulty;
+use crate::symmetry::Orbit;
+use crate::{Error, Fill, Puzzles};
+
+/// A checked [`Recipe`](crate::Recipe). Clones are cheap, so give each thread one and a range of
+/// indices of its own.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    pub(crate) plan: Arc<Plan>,
+    pub(crate) solver: Solver,
+    pub(crate) limits: Limits,
+}
+
+/// Everything but the seed on which the puzzles depend.
+#[derive(Debug)]
+pub(crate) struct Plan {
+    /// With random regions, these are the rules without any: a Latin square's, and the variants.
+    pub(crate) rules: Rules,
+    pub(crate) has_random_regions: bool,
+    pub(crate) fill: Fill,
+    pub(crate) orbits: Vec<Orbit>,
+    pub(crate) method: Method,
+    /// Digging never goes below this.
+    pub(crate) least_clues: usize,
+    pub(crate) clues: RangeInclusive<usize>,
+    pub(crate) difficulty: Option<Difficulty>,
+}
+
+/// When a clue may go. Each test also proves that the puzzle stays unique.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Method {
+    /// Never.
+    None,
+    /// If there is still only one solution.
+    Search,
+    /// If singles and locked candidates still finish the puzzle.
+    Basics,
+    /// If the techniques up to this rating do.
+    Logic(Rating),
+    /// By basics, and then by search until the puzzle is hard enough.
+    BasicsThenSearch(Difficulty),
+}
+
+impl Generator {
+    pub(crate) fn new(plan: Plan) -> Self {
+        Self { plan: Arc::new(plan), solver: Solver::new(), limits: Limits::none() }
+    }
+
+    /// Asks this solver, which changes only the speed. Its own limits are ignored.
+    #[must_use]
+    pub fn solver(self, solver: Solver) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// Holds the wait for each puzzle to these limits. A target can be too hard ever to be met,
+    /// so set some unless you know the recipe.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// The seed's puzzles with these indices, in order. They are made many at a time, so one long
+    /// range is faster than several short ones.
+    pub fn puzzles(&self, seed: Seed, indices: Range<u64>) -> Puzzles {
+        Puzzles::new(self.clone(), seed, indices, None)
+    }
+
+    /// One puzzle for each of these solutions, which take the place of the fill. They have the
+    /// indices from `first_index` on.
+    pub fn dig(
+        &self,
+        seed: Seed,
+        first_index: u64,
+        solutions: impl IntoIterator<Item = Grid>,
+    ) -> Result<Puzzles, Error> {
+        if self.plan.has_random_regions {
+            return Err(sudoku_grid::Error::MissingRegions.into());
+        }
+        let (solutions, empty) =
+            (Vec::from_iter(solutions), Puzzle::empty(self.plan.rules.clone()));
+        if !solutions.iter().all(|grid| empty.is_solved_by(grid)) {
+            return Err(Error::NotASolution);
+        }
+        let indices = first_index..first_index.saturating_add(solutions.len() as u64);
+        Ok(Puzzles::new(self.clone(), seed, indices, Some(solutions)))
+    }
+}
+
+/// A puzzle, and its only solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) solution: Grid,
+}
+
+impl Generated {
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Its solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+}

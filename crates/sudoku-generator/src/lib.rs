@@ -1,0 +1,49 @@
+//! Makes Sudoku puzzles of any size and rules, each proved to have exactly one solution.
+//!
+//! ```
+//! use sudoku_generator::{Level, Recipe, Seed, Symmetry};
+//! use sudoku_grid::Rules;
+//!
+//! let recipe = Recipe::new(Rules::classic()).level(Level::Hard).symmetry(Symmetry::ROT180);
+//! for made in recipe.build()?.puzzles(Seed::from_text("2026-01-31"), 0..3) {
+//!     let made = made?;
+//!     assert!(made.puzzle().is_solved_by(made.solution()));
+//!     println!("{}", made.puzzle().givens());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Reproducibility
+//!
+//! Puzzle `i` depends only on the seed, `i` and the [`Recipe`], on every machine and in every
+//! release with this [`VERSION`]. It is the first of a series of *attempts* that meets the recipe.
+//! An attempt has a random stream of its own, with which it fills a grid and shuffles the clues;
+//! then it removes them in that order wherever the puzzle stays unique. The solver is asked only
+//! what has one right answer, and limits can end a run but never change a puzzle.
+
+#![forbid(unsafe_code)]
+
+mod difficulty;
+mod dig;
+mod error;
+mod fill;
+mod generator;
+mod jigsaw;
+mod puzzles;
+mod recipe;
+mod symmetry;
+mod workshop;
+
+pub use error::Error;
+pub use fill::Fill;
+pub use generator::{Generated, Generator};
+pub use puzzles::Puzzles;
+pub use recipe::Recipe;
+#[doc(no_inline)]
+pub use sudoku_logic::{Level, Rating, Technique};
+#[doc(no_inline)]
+pub use sudoku_permutations::Seed;
+pub use symmetry::Symmetry;
+
+/// The version of the mapping from seeds to puzzles. Store it with a seed.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,221 @@
+//! What to make, and the refusal of what cannot be made.
+
+use std::ops::RangeInclusive;
+
+use sudoku_grid::{Limits, Puzzle, Rules, Size, Variants};
+use sudoku_logic::{Level, Rating, Technique, Techniques};
+use sudoku_solver::{Count, Solver};
+
+use crate::difficulty::{Difficulty, ceiling_of};
+use crate::generator::{Method, Plan};
+use crate::symmetry::Orbit;
+use crate::{Error, Fill, Generator, Symmetry};
+
+/// Above this size, proving by search that each clue is needed takes too long to be the default.
+const LARGEST_SEARCHED: usize = 12;
+/// The solver's budget for showing that rules have no grid. It decides only between a refusal
+/// and a run that finds nothing, so it has no part in which puzzles come out.
+const REFUTATION_WORK: u64 = 20_000;
+
+/// A description of the puzzles to make. With a seed, it fixes them for good.
+///
+/// By default a puzzle up to 12x12 is minimal. A larger one loses each clue without which singles
+/// and locked candidates still finish it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Recipe {
+    rules: Rules,
+    has_random_regions: bool,
+    fill: Fill,
+    symmetry: Symmetry,
+    clues: Option<RangeInclusive<usize>>,
+    level: Option<Level>,
+    rating: Option<RangeInclusive<Rating>>,
+    needs: Techniques,
+    is_minimal: bool,
+    is_full: bool,
+}
+
+impl Recipe {
+    /// Puzzles under these rules.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            has_random_regions: false,
+            fill: Fill::default(),
+            symmetry: Symmetry::empty(),
+            clues: None,
+            level: None,
+            rating: None,
+            needs: Techniques::NONE,
+            is_minimal: false,
+            is_full: false,
+        }
+    }
+
+    /// Jigsaws, each with its own random, connected regions, and with any further variants.
+    pub fn jigsaw(size: Size, variants: Variants) -> Result<Self, Error> {
+        if variants.contains(Variants::LATIN) {
+            return Err(sudoku_grid::Error::Incompatible("jigsaw", "latin").into());
+        }
+        let without_regions = (variants - Variants::JIGSAW) | Variants::LATIN;
+        let rules = Rules::builder(size).variants(without_regions).build()?;
+        Ok(Self { has_random_regions: true, ..Self::new(rules) })
+    }
+
+    /// Takes the solutions from this fill.
+    pub fn fill(self, fill: Fill) -> Self {
+        Self { fill, ..self }
+    }
+
+    /// Keeps the pattern of clues symmetric. Clues then go a whole orbit at a time.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Asks for this many clues. Digging stops at the low end, unless it must be
+    /// [`minimal`](Self::minimal).
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Self {
+        Self { clues: Some(clues), ..self }
+    }
+
+    /// Asks for this level. Unless told otherwise, an easy puzzle keeps four clues in nine cells.
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Asks for a rating in this range.
+    pub fn rating(self, rating: RangeInclusive<Rating>) -> Self {
+        Self { rating: Some(rating), ..self }
+    }
+
+    /// Asks for a path that uses this technique, and any named before. Without a level or a
+    /// rating, the puzzle stays within the level of the hardest of them.
+    pub fn needs(self, technique: Technique) -> Self {
+        Self { needs: self.needs | Techniques::of(&[technique]), ..self }
+    }
+
+    /// Insists that no clue (or orbit of clues) could go, whatever the size and the targets.
+    pub fn minimal(self) -> Self {
+        Self { is_minimal: true, ..self }
+    }
+
+    /// Removes no clue, so that each puzzle is its own solution.
+    pub fn full(self) -> Self {
+        Self { is_full: true, ..self }
+    }
+
+    /// Refuses at once whatever is known to be impossible.
+    pub fn build(self) -> Result<Generator, Error> {
+        if !self.fill.suits(&self.rules) || self.has_random_regions && self.fill != Fill::Search {
+            return Err(Error::UnsuitableFill(self.fill));
+        }
+        let ranges = self.level.map(Level::ratings).into_iter().chain(self.rating.clone());
+        let difficulty = Difficulty::new(&ranges.collect::<Vec<_>>(), self.needs)?;
+        if self.is_full && (self.is_minimal || self.clues.is_some() || difficulty.is_some()) {
+            return Err(Error::FullWithTarget);
+        }
+        if let Some(difficulty) = difficulty {
+            difficulty.check_reach(self.rules.size(), self.variants())?;
+        }
+        let orbits = self.symmetry.orbits(self.rules.size());
+        let clues = self.checked_clues(&orbits)?;
+        self.check_has_grid()?;
+        Ok(Generator::new(Plan {
+            method: self.method(difficulty),
+            least_clues: self.least_clues(),
+            rules: self.rules,
+            has_random_regions: self.has_random_regions,
+            fill: self.fill,
+            orbits,
+            clues,
+            difficulty,
+        }))
+    }
+
+    fn variants(&self) -> Variants {
+        let mut variants = self.rules.variants();
+        if self.has_random_regions {
+            variants.toggle(Variants::LATIN | Variants::JIGSAW);
+        }
+        variants
+    }
+
+    fn method(&self, difficulty: Option<Difficulty>) -> Method {
+        let is_large = self.rules.size().get() > LARGEST_SEARCHED;
+        // Few minimal puzzles are easy, so that level is dug by its own techniques at every size.
+        let hardest_by_logic = ceiling_of(if is_large { Level::Expert } else { Level::Easy });
+        match difficulty {
+            _ if self.is_full => Method::None,
+            _ if self.is_minimal => Method::Search,
+            Some(Difficulty { ceiling, .. }) if ceiling <= hardest_by_logic => {
+                Method::Logic(ceiling)
+            }
+            _ if !is_large => Method::Search,
+            Some(difficulty) => Method::BasicsThenSearch(difficulty),
+            None => Method::Basics,
+        }
+    }
+
+    /// The number of clues at which digging stops.
+    fn least_clues(&self) -> usize {
+        match (&self.clues, self.level) {
+            _ if self.is_minimal => 0,
+            (Some(clues), _) => *clues.start(),
+            (None, Some(Level::Easy)) => self.rules.size().cell_count() * 4 / 9,
+            (None, _) => 0,
+        }
+    }
+
+    fn checked_clues(&self, orbits: &[Orbit]) -> Result<RangeInclusive<usize>, Error> {
+        let size = self.rules.size();
+        let Some(clues) = self.clues.clone() else { return Ok(0..=size.cell_count()) };
+        let (least, most, fewest) = (*clues.start(), *clues.end(), self.fewest_possible());
+        if clues.is_empty() {
+            Err(Error::EmptyRange)
+        } else if most < fewest {
+            Err(Error::TooFewClues { size, least: fewest })
+        } else if least > size.cell_count() {
+            Err(Error::TooManyClues(size))
+        } else if !sums(orbits).any(|sum| sum >= fewest && clues.contains(&sum)) {
+            Err(Error::AsymmetricClues { symmetry: self.symmetry, least: least.max(fewest), most })
+        } else {
+            Ok(clues)
+        }
+    }
+
+    /// The proven minimum where there is one (at 9x9 by McGuire, Tugemann and Civario). Otherwise,
+    /// two digits that are both absent could be exchanged.
+    fn fewest_possible(&self) -> usize {
+        let shape = self.rules.box_shape().filter(|_| self.variants().is_empty());
+        match shape.map(|shape| (shape.rows(), shape.columns())) {
+            Some((2, 2)) => 4,
+            Some((2, 3) | (3, 2)) => 8,
+            Some((3, 3)) => 17,
+            _ => self.rules.size().get() - 1,
+        }
+    }
+
+    fn check_has_grid(&self) -> Result<(), Error> {
+        let mut solver = Solver::new().limits(Limits::none().work(REFUTATION_WORK));
+        let is_in_doubt = !Fill::Pattern.suits(&self.rules);
+        if is_in_doubt
+            && solver.count(&Puzzle::empty(self.rules.clone()), Some(1)) == Count::Exact(0)
+        {
+            return Err(Error::NoGrid(self.rules.size()));
+        }
+        Ok(())
+    }
+}
+
+/// Every number of cells that some of the orbits have together.
+fn sums(orbits: &[Orbit]) -> impl Iterator<Item = usize> {
+    let mut is_sum = vec![true];
+    for orbit in orbits {
+        is_sum.resize(is_sum.len() + orbit.len(), false);
+        for sum in (orbit.len()..is_sum.len()).rev() {
+            is_sum[sum] |= is_sum[sum - orbit.len()];
+        }
+    }
+    (0..is_sum.len()).filter(move |&sum| is_sum[sum])
+}

@@ -1,0 +1,161 @@
+//! Carries out attempts: fills their grids, digs them, and judges the results.
+
+use std::sync::Arc;
+
+use sudoku_grid::{Cell, Grid, Limits, Meter, Puzzle, Rules, Stopped, Variants};
+use sudoku_logic::{Rater, Rating, Technique, Techniques};
+use sudoku_permutations::Random;
+use sudoku_solver::{Count, Solver};
+
+use crate::dig::Dig;
+use crate::generator::{Method, Plan};
+use crate::jigsaw;
+
+/// What "singles and locked candidates" means.
+const BASICS: Techniques = Techniques::of(&[
+    Technique::HiddenSingle,
+    Technique::NakedSingle,
+    Technique::Pointing,
+    Technique::Claiming,
+]);
+
+/// The tools for one wait for a puzzle, which all draw on one meter.
+pub(crate) struct Workshop<'a> {
+    plan: &'a Plan,
+    meter: Arc<Meter>,
+    limits: Limits,
+    solver: Solver,
+    rater: Rater,
+    basic_rater: Rater,
+}
+
+impl<'a> Workshop<'a> {
+    pub(crate) fn new(plan: &'a Plan, solver: &Solver, limits: &Limits) -> Self {
+        let meter = Arc::new(limits.start());
+        let limits = Limits::within(&meter);
+        let solver = solver.clone().limits(limits.clone());
+        Self { plan, meter, limits, solver, rater: Rater::new(), basic_rater: Rater::using(BASICS) }
+    }
+
+    /// An attempt's full grid, unless its layout or its fill is discarded.
+    pub(crate) fn begin(
+        &self,
+        mut random: Random,
+        given: Option<&Grid>,
+    ) -> Result<Option<Dig<'a>>, Stopped> {
+        let Plan { rules, fill, has_random_regions, .. } = self.plan;
+        self.meter.spend(rules.size().cell_count().div_ceil(8) as u64)?;
+        let rules = match given {
+            None if *has_random_regions => with_random_regions(rules, &mut random),
+            _ => Some(rules.clone()),
+        };
+        let Some(rules) = rules else { return Ok(None) };
+        let solution = match given {
+            Some(grid) => Some(grid.clone()),
+            None => fill.grid(&rules, &mut random, &self.meter)?,
+        };
+        Ok(solution.map(|solution| Dig::new(self.plan, rules, solution, &mut random)))
+    }
+
+    pub(crate) fn dig(&mut self, digs: &mut [&mut Dig<'a>]) -> Result<(), Stopped> {
+        match self.plan.method {
+            Method::None => Ok(()),
+            Method::Search => {
+                while self.search_once(digs)? {}
+                Ok(())
+            }
+            Method::Basics => digs.iter_mut().try_for_each(|dig| self.by_basics(dig)),
+            Method::Logic(ceiling) => {
+                digs.iter_mut().try_for_each(|dig| self.by_logic(dig, ceiling))
+            }
+            Method::BasicsThenSearch(difficulty) => digs.iter_mut().try_for_each(|dig| {
+                self.by_basics(dig)?;
+                dig.start_over();
+                while !difficulty.is_reached_by(&dig.made.puzzle, &mut self.rater, &self.limits)? {
+                    let clues = dig.clues;
+                    while dig.clues == clues {
+                        if !self.search_once(&mut [dig])? {
+                            return Ok(());
+                        }
+                    }
+                }
+                Ok(())
+            }),
+        }
+    }
+
+    /// Whether a finished dig meets the targets.
+    pub(crate) fn accepts(&mut self, dig: &Dig<'_>) -> Result<bool, Stopped> {
+        match self.plan.difficulty {
+            _ if !self.plan.clues.contains(&dig.clues) => Ok(false),
+            Some(wanted) => wanted.is_met_by(&dig.made.puzzle, &mut self.rater, &self.limits),
+            None => Ok(true),
+        }
+    }
+
+    /// Tries one more orbit of each dig, all in one batch. Returns whether any had one left.
+    fn search_once(&mut self, digs: &mut [&mut Dig<'a>]) -> Result<bool, Stopped> {
+        let mut trials: Vec<(&mut Dig<'a>, &[Cell])> = digs
+            .iter_mut()
+            .filter_map(|dig| dig.take_out_doubtful().map(|orbit| (&mut **dig, orbit)))
+            .collect();
+        // A lone clue is needed just if some solution differs from it, which spares finding the
+        // known one again. With a symmetry, it is simpler to look for two.
+        let is_by_cell = self.plan.orbits.len() == self.plan.rules.size().cell_count();
+        let (enough, counts) = if is_by_cell {
+            let rivals: Vec<Puzzle> =
+                trials.iter().map(|(dig, orbit)| dig.rival(orbit[0])).collect();
+            (1, self.solver.count_batch(Some(1), &rivals))
+        } else {
+            (2, self.solver.count_batch(Some(2), trials.iter().map(|(dig, _)| &dig.made.puzzle)))
+        };
+        self.meter.spend(trials.len() as u64)?;
+        for ((dig, orbit), count) in trials.iter_mut().zip(counts) {
+            match count {
+                Count::Exact(_) => {}
+                _ if count.found() == enough => dig.put_back(orbit),
+                _ => return Err(Stopped),
+            }
+        }
+        Ok(!trials.is_empty())
+    }
+
+    /// One pass is enough: what these techniques cannot finish, they cannot with fewer clues.
+    fn by_basics(&mut self, dig: &mut Dig<'a>) -> Result<(), Stopped> {
+        while let Some(orbit) = dig.take_out_doubtful() {
+            self.spend_on_a_solve()?;
+            if !self.basic_rater.finishes(&dig.made.puzzle, Rating::UNSOLVED, &self.limits)? {
+                dig.put_back(orbit);
+            }
+        }
+        Ok(())
+    }
+
+    /// A pattern can vanish when a clue is added, so this goes on until a pass removes nothing.
+    fn by_logic(&mut self, dig: &mut Dig<'a>, ceiling: Rating) -> Result<(), Stopped> {
+        loop {
+            let clues = dig.clues;
+            while let Some(orbit) = dig.take_out() {
+                self.spend_on_a_solve()?;
+                if !self.rater.finishes(&dig.made.puzzle, ceiling, &self.limits)? {
+                    dig.put_back(orbit);
+                }
+            }
+            if dig.clues == clues {
+                return Ok(());
+            }
+            dig.start_over();
+        }
+    }
+
+    /// A short search may end without consulting its limits, so each is booked here too.
+    fn spend_on_a_solve(&self) -> Result<(), Stopped> {
+        self.meter.spend(self.plan.rules.size().get() as u64)
+    }
+}
+
+fn with_random_regions(rules: &Rules, random: &mut Random) -> Option<Rules> {
+    let regions = jigsaw::random_regions(rules.size(), random)?;
+    let variants = rules.variants() - Variants::LATIN;
+    Rules::builder(rules.size()).variants(variants).regions(regions).build().ok()
+}
