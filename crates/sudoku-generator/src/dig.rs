@@ -1,6 +1,6 @@
 //! One grid, losing its clues.
 
-use sudoku_grid::{Cell, DigitSet, Grid, House, Puzzle, Rules};
+use sudoku_grid::{Cell, Digit, DigitSet, Grid, House, Puzzle, Rules};
 use sudoku_permutations::Random;
 
 use crate::Generated;
@@ -65,18 +65,17 @@ impl<'a> Dig<'a> {
         self.untried.extend(self.kept.drain(..).rev());
     }
 
-    /// The puzzle whose solutions would show that a cell just taken out is needed.
-    pub(crate) fn rival(&self, cell: Cell) -> Puzzle {
-        let digit = self.made.solution.get(cell).expect("a solution has no blank");
-        self.made.puzzle.excluding(cell, digit)
+    /// The digit that a cell has in the solution.
+    pub(crate) fn digit_of(&self, cell: Cell) -> Digit {
+        self.made.solution.get(cell).expect("a solution has no blank")
     }
 
     fn toggle(&mut self, orbit: &[Cell]) {
-        let Generated { puzzle, solution } = &mut self.made;
         for &cell in orbit {
-            let (digit, was_clue) = (solution.get(cell), puzzle.givens().get(cell).is_some());
-            puzzle.set_given(cell, digit.filter(|_| !was_clue));
-            let digit = DigitSet::from_iter(digit);
+            let (digit, puzzle) = (self.digit_of(cell), &mut self.made.puzzle);
+            let was_clue = puzzle.givens().get(cell).is_some();
+            puzzle.set_given(cell, (!was_clue).then_some(digit));
+            let digit = DigitSet::from(digit);
             for house in puzzle.rules().houses_of(cell) {
                 let held = &mut self.held[house.index()];
                 *held = if was_clue { *held - digit } else { *held | digit };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sudoku_grid::{Cell, Grid, Limits, Meter, Puzzle, Rules, Stopped, Variants};
+use sudoku_grid::{Cell, Grid, Limits, Meter, Rules, Stopped, Variants};
 use sudoku_logic::{Rater, Rating, Technique, Techniques};
 use sudoku_permutations::Random;
 use sudoku_solver::{Count, Solver};
@@ -103,9 +103,10 @@ impl<'a> Workshop<'a> {
         // known one again. With a symmetry, it is simpler to look for two.
         let is_by_cell = self.plan.orbits.len() == self.plan.rules.size().cell_count();
         let (enough, counts) = if is_by_cell {
-            let rivals: Vec<Puzzle> =
-                trials.iter().map(|(dig, orbit)| dig.rival(orbit[0])).collect();
-            (1, self.solver.count_batch(Some(1), &rivals))
+            let questions = trials
+                .iter()
+                .map(|(dig, orbit)| (&dig.made.puzzle, orbit[0], dig.digit_of(orbit[0])));
+            (1, self.solver.find_rivals(questions))
         } else {
             (2, self.solver.count_batch(Some(2), trials.iter().map(|(dig, _)| &dig.made.puzzle)))
         };

@@ -60,16 +60,6 @@ impl Puzzle {
         self.givens.set(cell, digit);
     }
 
-    /// Unstable, for this project's engines: the puzzle in which this cell is blank and must not
-    /// hold this digit. A given of a unique puzzle is needed just if that has a solution.
-    #[doc(hidden)]
-    pub fn excluding(&self, cell: Cell, digit: Digit) -> Self {
-        let mut rival = self.clone();
-        rival.givens.set(cell, None);
-        rival.restrictions.get_or_insert_with(|| Candidates::full(self.size())).remove(cell, digit);
-        rival
-    }
-
     /// What was passed to [`restricted_to`](Self::restricted_to).
     #[inline]
     pub fn restrictions(&self) -> Option<&Candidates> {

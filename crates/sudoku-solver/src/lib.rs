@@ -24,6 +24,7 @@ mod answer;
 mod general;
 mod lanes;
 mod learning;
+mod question;
 mod simd;
 mod singles;
 mod solver;

@@ -1,8 +1,9 @@
 use std::ops::ControlFlow;
 
-use sudoku_grid::{Grid, Limits, Puzzle, Stopped};
+use sudoku_grid::{Cell, Digit, Grid, Limits, Puzzle, Stopped};
 
 use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines, Wanted};
+use crate::question::Question;
 use crate::vector::BackEnd;
 use crate::{Count, Goal, Outcome, Simd, SimdError, Status, general, learning};
 
@@ -74,7 +75,7 @@ impl Solver {
     ) -> Result<(), Stopped> {
         let mut has_seen_enough = false;
         let wanted = Wanted { limit: u64::MAX, shown: u64::MAX };
-        let counts = self.search(&[puzzle], wanted, &mut |_, grid| {
+        let counts = self.search(&[puzzle.into()], wanted, &mut |_, grid| {
             let flow = visit(&grid);
             has_seen_enough = flow.is_break();
             flow
@@ -93,9 +94,7 @@ impl Solver {
         // The lanes take all the questions at once; other engines stop at the first needless clue.
         let together = if puzzle.rules().is_classic() { lanes::CELLS } else { 1 };
         for clues in clues.chunks(together) {
-            let rivals: Vec<Puzzle> =
-                clues.iter().map(|&(cell, digit)| puzzle.excluding(cell, digit)).collect();
-            let counts = self.count_batch(Some(1), &rivals);
+            let counts = self.find_rivals(clues.iter().map(|&(cell, digit)| (puzzle, cell, digit)));
             if counts.contains(&Count::Exact(0)) {
                 return Ok(false);
             }
@@ -106,13 +105,26 @@ impl Solver {
         Ok(true)
     }
 
+    /// Unstable, for the generator: counts up to one solution of each puzzle in which the cell,
+    /// given or not, holds another digit. A unique puzzle needs a given just if there is one.
+    #[doc(hidden)]
+    pub fn find_rivals<'a>(
+        &mut self,
+        questions: impl Iterator<Item = (&'a Puzzle, Cell, Digit)>,
+    ) -> Vec<Count> {
+        let ask = |(puzzle, cell, digit)| Question { puzzle, excluded: Some((cell, digit)) };
+        let (questions, wanted) =
+            (Vec::from_iter(questions.map(ask)), Wanted { limit: 1, shown: 0 });
+        self.search(&questions, wanted, &mut |_, _| ControlFlow::Continue(()))
+    }
+
     /// Solves many puzzles together, which is several times faster for 9x9 ones.
     pub fn solve_batch<'a>(
         &mut self,
         goal: Goal,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Outcome> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let puzzles: Vec<Question<'_>> = puzzles.into_iter().map(Question::from).collect();
         let mut solutions = vec![[None, None]; puzzles.len()];
         let wanted = Wanted { limit: goal.enough(), shown: goal.enough() };
         let counts = self.search(&puzzles, wanted, &mut |index, grid| {
@@ -120,7 +132,7 @@ impl Solver {
             *(if first.is_none() { first } else { second }) = Some(grid);
             ControlFlow::Continue(())
         });
-        let answers = puzzles.iter().zip(counts).zip(solutions);
+        let answers = puzzles.iter().map(|question| question.puzzle).zip(counts).zip(solutions);
         answers
             .map(|((puzzle, count), solutions)| {
                 Outcome::new(puzzle, Status::of(count, goal), solutions)
@@ -134,7 +146,7 @@ impl Solver {
         limit: Option<u64>,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Count> {
-        let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
+        let puzzles: Vec<Question<'_>> = puzzles.into_iter().map(Question::from).collect();
         let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
         self.search(&puzzles, wanted, &mut |_, _| ControlFlow::Continue(()))
     }
@@ -195,17 +207,19 @@ impl Solver {
     /// Counts the solutions of each puzzle, and shows some to `visit` with the puzzle's index.
     fn search(
         &self,
-        puzzles: &[&Puzzle],
+        puzzles: &[Question<'_>],
         wanted: Wanted,
         visit: &mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Vec<Count> {
         let mut counts = vec![None; puzzles.len()];
-        if puzzles.iter().any(|puzzle| puzzle.rules().is_classic()) {
+        if puzzles.iter().any(|question| question.puzzle.rules().is_classic()) {
             self.run_lanes(&mut Puzzles::new(puzzles, &mut counts, visit), wanted);
         }
         let alone = |(index, count): (usize, Option<Count>)| {
             count.unwrap_or_else(|| {
-                self.search_alone(puzzles[index], wanted, &mut |grid| visit(index, grid))
+                self.search_alone(&puzzles[index].to_puzzle(), wanted, &mut |grid| {
+                    visit(index, grid)
+                })
             })
         };
         counts.into_iter().enumerate().map(alone).collect()

@@ -42,7 +42,7 @@ impl<T: AsRef<[u8]>> Lines<T> {
     fn next(&mut self, slot: usize) -> Option<Start<'_>> {
         self.in_slot[slot] = self.loaded;
         self.loaded += 1;
-        self.get(self.in_slot[slot]).map(Start::Text)
+        self.get(self.in_slot[slot]).map(|text| Start { text, allowed: None, excluded: None })
     }
 }
 

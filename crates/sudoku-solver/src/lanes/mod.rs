@@ -67,13 +67,12 @@ mod word;
 
 use std::ops::ControlFlow;
 
-use sudoku_grid::Limits;
+use sudoku_grid::{Digit, DigitSet, Limits};
 
 use crate::Count;
 use crate::vector::{BackEnd, Kernel, Vector};
 
 pub(crate) use lines::{CountLines, SolveLines};
-use plane::Words;
 pub(crate) use puzzles::Puzzles;
 
 pub(crate) const CELLS: usize = 81;
@@ -82,10 +81,13 @@ pub(crate) const CELLS: usize = 81;
 pub(crate) type Solution = [u8; CELLS];
 
 /// A puzzle on its way into a lane.
-pub(crate) enum Start<'a> {
+pub(crate) struct Start<'a> {
     /// `1` to `9` are givens, and any other byte is a blank.
-    Text(&'a [u8; CELLS]),
-    Words(&'a Words),
+    text: &'a [u8; CELLS],
+    /// What each blank may hold.
+    allowed: Option<&'a [DigitSet; CELLS]>,
+    /// A blank, by its index, and a digit that it must not hold.
+    excluded: Option<(usize, Digit)>,
 }
 
 /// How much of each puzzle's solutions a batch wants.

@@ -21,7 +21,7 @@ use crate::vector::{TILE, Vector};
 const TILES: usize = CELLS.div_ceil(TILE);
 
 /// One lane's words in row order, padded to whole tiles.
-pub(crate) type Words = [Word; TILES * TILE];
+pub(super) type Words = [Word; TILES * TILE];
 
 /// A box, by its band and its stack.
 #[derive(Clone, Copy)]

@@ -1,18 +1,17 @@
-//! Batches of [`Puzzle`] values.
+//! Batches of [`Puzzle`](sudoku_grid::Puzzle) values.
 
 use std::ops::ControlFlow;
 
-use sudoku_grid::{Grid, Puzzle};
+use sudoku_grid::{Grid, Size};
 
-use super::plane::Words;
-use super::word::{self, Digits};
 use super::{Batch, CELLS, Solution, Start};
 use crate::Count;
+use crate::question::Question;
 use crate::vector::MAX_LANES;
 
 /// Feeds the lanes those of its puzzles that have the classic rules.
 pub(crate) struct Puzzles<'a> {
-    puzzles: &'a [&'a Puzzle],
+    puzzles: &'a [Question<'a>],
     /// A count for each puzzle, or none where it is left to another engine.
     counts: &'a mut [Option<Count>],
     /// Takes a puzzle's index and one of its solutions.
@@ -20,50 +19,33 @@ pub(crate) struct Puzzles<'a> {
     passed: usize,
     in_slot: [usize; MAX_LANES],
     text: [u8; CELLS],
-    words: Words,
 }
 
 impl<'a> Puzzles<'a> {
     pub(crate) fn new(
-        puzzles: &'a [&'a Puzzle],
+        puzzles: &'a [Question<'a>],
         counts: &'a mut [Option<Count>],
         visit: &'a mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Self {
-        Self {
-            puzzles,
-            counts,
-            visit,
-            passed: 0,
-            in_slot: [0; MAX_LANES],
-            text: [0; _],
-            words: [0; _],
-        }
+        Self { puzzles, counts, visit, passed: 0, in_slot: [0; MAX_LANES], text: [0; _] }
     }
 }
 
 impl Batch for Puzzles<'_> {
     fn next(&mut self, slot: usize) -> Option<Start<'_>> {
         let rest = &self.puzzles[self.passed..];
-        let index = self.passed + rest.iter().position(|puzzle| puzzle.rules().is_classic())?;
+        let index = self.passed + rest.iter().position(|next| next.puzzle.rules().is_classic())?;
         (self.in_slot[slot], self.passed) = (index, index + 1);
 
-        let puzzle = self.puzzles[index];
-        let givens = puzzle.givens().as_values();
-        let Some(restrictions) = puzzle.restrictions() else {
-            self.text.iter_mut().zip(givens).for_each(|(byte, value)| *byte = b'0' + value);
-            return Some(Start::Text(&self.text));
-        };
-        for ((word, &value), allowed) in
-            self.words.iter_mut().zip(givens).zip(restrictions.as_sets())
-        {
-            let given = (1 << (value % 16)) as u16 >> 1;
-            *word = word::starting_with(if value == 0 {
-                allowed.bits() as Digits
-            } else {
-                given as Digits
-            });
+        let Question { puzzle, excluded } = self.puzzles[index];
+        let givens: &[u8; CELLS] = puzzle.givens().as_values().first_chunk()?;
+        self.text.iter_mut().zip(givens).for_each(|(byte, value)| *byte = b'0' + value);
+        let excluded = excluded.map(|(cell, digit)| (Size::NINE.index_of(cell), digit));
+        if let Some((cell, _)) = excluded {
+            self.text[cell] = b'0';
         }
-        Some(Start::Words(&self.words))
+        let allowed = puzzle.restrictions().and_then(|allowed| allowed.as_sets().first_chunk());
+        Some(Start { text: &self.text, allowed, excluded })
     }
 
     fn solution(&mut self, slot: usize, solution: &Solution) -> ControlFlow<()> {

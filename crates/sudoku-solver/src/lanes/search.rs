@@ -5,7 +5,7 @@ use sudoku_grid::{Limits, Meter};
 use super::board::Board;
 use super::lane_set::LaneSet;
 use super::word::{self, Digits};
-use super::{Batch, CELLS, Start, Wanted};
+use super::{Batch, CELLS, Wanted};
 use crate::Count;
 use crate::vector::{MAX_LANES, Vector};
 
@@ -190,10 +190,7 @@ impl<'a, V: Vector> Search<'a, V> {
                 self.batch_is_empty = true;
                 return;
             };
-            match puzzle {
-                Start::Text(text) => self.board.load(lane, &word::from_text(text)),
-                Start::Words(words) => self.board.load(lane, words),
-            }
+            self.board.load(lane, &word::of_puzzle(puzzle));
             self.busy_slots |= LaneSet::only(slot);
             self.begin(lane, slot);
         }

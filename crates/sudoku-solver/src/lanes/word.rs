@@ -13,9 +13,9 @@
 //! *signed* comparison is in every instruction set.
 
 use super::plane::Words;
-use super::{CELLS, Solution};
+use super::{CELLS, Solution, Start};
 
-pub(crate) type Word = i16;
+pub(super) type Word = i16;
 
 /// The low bits of a word.
 pub(super) type Digits = i16;
@@ -40,13 +40,22 @@ pub(super) const fn starting_with(digits: Digits) -> Word {
 
 // The loops below are free of branches and tables, so that the compiler makes vectors of them.
 
-/// The words that a puzzle's text starts with: `1` to `9` are givens, and all else is blank.
+/// The words that a puzzle starts with.
 #[inline(always)]
-pub(super) fn from_text(text: &[u8; CELLS]) -> Words {
+pub(super) fn of_puzzle(Start { text, allowed, excluded }: Start<'_>) -> Words {
     let mut words = [0; _];
     for (word, byte) in words.iter_mut().zip(text) {
         let index = u16::from(byte.wrapping_sub(b'1'));
         *word = if index < 9 { level(0) | 1 << index } else { OPEN | ALL_DIGITS };
+    }
+    if let Some(allowed) = allowed {
+        for (word, digits) in words.iter_mut().zip(allowed) {
+            let restricted = starting_with(digits.bits() as Digits);
+            *word = std::hint::select_unpredictable(*word < OPEN, *word, restricted);
+        }
+    }
+    if let Some((cell, digit)) = excluded {
+        words[cell] = starting_with(words[cell] & ALL_DIGITS & !(1 << digit.index()));
     }
     words
 }

@@ -1,0 +1,29 @@
+use std::borrow::Cow;
+
+use sudoku_grid::{Candidates, Cell, Digit, Puzzle};
+
+/// A puzzle, perhaps with one cell that is blanked and must not hold some digit. Digging asks
+/// that so often that it should not cost a copy of the puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct Question<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) excluded: Option<(Cell, Digit)>,
+}
+
+impl<'a> From<&'a Puzzle> for Question<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, excluded: None }
+    }
+}
+
+impl<'a> Question<'a> {
+    pub(crate) fn to_puzzle(self) -> Cow<'a, Puzzle> {
+        let Some((cell, digit)) = self.excluded else { return Cow::Borrowed(self.puzzle) };
+        let allowed = self.puzzle.restrictions().cloned();
+        let mut allowed = allowed.unwrap_or_else(|| Candidates::full(self.puzzle.size()));
+        allowed.remove(cell, digit);
+        let mut rival = self.puzzle.clone().restricted_to(allowed).expect("the sizes agree");
+        rival.set_given(cell, None);
+        Cow::Owned(rival)
+    }
+}
