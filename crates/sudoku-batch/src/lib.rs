@@ -31,6 +31,7 @@
 
 mod batch;
 mod feed;
+mod generation;
 mod job;
 mod jobs;
 mod message;
@@ -40,6 +41,7 @@ mod verdict;
 
 pub use batch::{Batch, Event};
 pub use feed::Input;
+pub use generation::{Generation, dig_each};
 pub use job::{CleanPath, Job, Pace};
 pub use jobs::{Advice, Explain, Hint, Rate};
 pub use jobs::{

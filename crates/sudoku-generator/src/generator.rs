@@ -67,6 +67,19 @@ impl Generator {
         Self { limits, ..self }
     }
 
+    /// Unstable, for this project's threads: the number of attempts that are made together. It is
+    /// enough to keep the 9x9 engine's lanes full. Where each must also be rated, it is few enough
+    /// that later puzzles do not keep the next one waiting.
+    #[doc(hidden)]
+    pub fn batch_size(&self) -> u64 {
+        let is_classic = self.plan.rules.is_classic();
+        match (self.plan.method, self.plan.difficulty) {
+            (Method::Search | Method::None, None) if is_classic => 512,
+            (Method::Search, Some(_)) if is_classic => 64,
+            _ => 1,
+        }
+    }
+
     /// The seed's puzzles with these indices, in order. They are made many at a time, so one long
     /// range is faster than several short ones.
     pub fn puzzles(&self, seed: Seed, indices: Range<u64>) -> Puzzles {

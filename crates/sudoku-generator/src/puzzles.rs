@@ -6,14 +6,8 @@ use std::ops::Range;
 use sudoku_grid::{Grid, Stopped};
 use sudoku_permutations::Seed;
 
-use crate::generator::Method;
 use crate::workshop::Workshop;
 use crate::{Generated, Generator};
-
-/// Attempts in a wave: enough to keep the lanes full, or, where each must also be rated, few
-/// enough that the next puzzle is not kept waiting by later ones.
-const WIDE_WAVE: u64 = 512;
-const RATED_WAVE: u64 = 64;
 
 /// The puzzles of a run, in order. If a limit is reached, [`Stopped`] is the last item.
 #[derive(Debug)]
@@ -55,24 +49,10 @@ impl Puzzles {
         Some(())
     }
 
-    fn wave_size(&self) -> u64 {
-        let plan = &self.generator.plan;
-        match plan.method {
-            Method::Search if plan.rules.is_classic() => {
-                if plan.difficulty.is_some() {
-                    RATED_WAVE
-                } else {
-                    WIDE_WAVE
-                }
-            }
-            _ => 1,
-        }
-    }
-
     /// The next wave, as places in `orders` with the numbers of their attempts. Earlier orders are
     /// served first, and each doubles its attempts, so a hard one soon has whole waves to itself.
     fn plan_wave(&mut self) -> Vec<(usize, u64)> {
-        let (mut wave, mut room) = (Vec::new(), self.wave_size());
+        let (mut wave, mut room) = (Vec::new(), self.generator.batch_size());
         for place in 0.. {
             if room == 0 || place == self.orders.len() && self.open_order().is_none() {
                 break;
@@ -134,5 +114,10 @@ impl Iterator for Puzzles {
                 return Some(Err(Stopped));
             }
         }
+    }
+
+    /// The lower bound is above zero just if the next puzzle is already made.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.orders.front().is_some_and(|order| order.made.is_some()).into(), None)
     }
 }

@@ -53,9 +53,10 @@ impl Limits {
     }
 
     /// Gives up once `stop` returns true. It is asked often, from any thread that searches, but a
-    /// very short search may end without asking.
+    /// very short search may end without asking. Callbacks that were given earlier stay in force.
     pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        self.stop = Some(Arc::new(stop));
+        let earlier = self.stop.take();
+        self.stop = Some(Arc::new(move || stop() || earlier.as_ref().is_some_and(|stop| stop())));
         self
     }
 

@@ -61,12 +61,18 @@ impl Symbols {
         Ok(Self(Spelling::Alphabet(symbols.into())))
     }
 
+    /// The one size that an [alphabet](Self::alphabet) serves. Other spellings serve all.
+    pub fn size(&self) -> Option<Size> {
+        match &self.0 {
+            Spelling::Alphabet(symbols) => Size::new(symbols.len()).ok(),
+            _ => None,
+        }
+    }
+
     /// Checks that there is exactly one symbol for each digit of this size.
     pub fn check_fits(&self, size: Size) -> Result<(), Error> {
-        match &self.0 {
-            Spelling::Alphabet(symbols) if symbols.len() != size.get() => {
-                Err(Error::SymbolCount { found: symbols.len(), size })
-            }
+        match self.size() {
+            Some(own) if own != size => Err(Error::SymbolCount { found: own.get(), size }),
             _ => Ok(()),
         }
     }

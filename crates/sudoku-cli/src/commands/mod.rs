@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod dedupe;
 mod explain;
+mod generate;
 mod hint;
 mod magic;
 mod perms;
@@ -37,6 +38,8 @@ pub(crate) enum Command {
     Explain(explain::Args),
     /// Write puzzles in another format
     Convert(convert::Args),
+    /// Make puzzles, each with exactly one solution
+    Generate(generate::Args),
     /// Give the canonical form, which equivalent puzzles share
     Canon(canon::Args),
     /// Drop puzzles that are earlier ones in disguise
@@ -59,6 +62,7 @@ impl Command {
             Self::Hint(args) => args.run(console),
             Self::Explain(args) => args.run(console),
             Self::Convert(args) => args.run(console),
+            Self::Generate(args) => args.run(console),
             Self::Canon(args) => args.run(console),
             Self::Dedupe(args) => args.run(console),
             Self::Shuffle(args) => args.run(console),

@@ -3,9 +3,8 @@
 use std::ffi::OsString;
 
 use sudoku_formats::{Format, ReadOptions};
-use sudoku_grid::{BoxShape, Regions, Symbols, Variants};
 
-use super::one_of;
+use super::{RuleArgs, one_of};
 use crate::console::Console;
 use crate::source::Source;
 
@@ -49,24 +48,16 @@ pub(crate) struct InputArgs {
     #[arg(value_parser = one_of::<Format>(readable_formats()))]
     from: Option<Format>,
 
-    /// The rows and columns of a box [default: the squarest, as in 2x3]
-    #[arg(long = "box", value_name = "RxC", help_heading = HEADING)]
-    boxes: Option<BoxShape>,
-
-    /// The alphabet in value order, or `decimal` [default: detected]
-    #[arg(long, value_name = "STRING", help_heading = HEADING)]
-    symbols: Option<Symbols>,
-
-    /// Any of diagonal, windoku, jigsaw and latin, with commas between them
-    #[arg(long, value_name = "LIST", help_heading = HEADING)]
-    rules: Option<Variants>,
-
-    /// The regions of a jigsaw, one symbol for each cell
-    #[arg(long, value_name = "STRING", help_heading = HEADING)]
-    regions: Option<Regions>,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 impl InputArgs {
+    /// One input that a flag names.
+    pub(crate) fn of(input: OsString, rules: RuleArgs) -> Self {
+        Self { sources: SourceArgs { inputs: vec![input] }, from: None, rules }
+    }
+
     pub(crate) fn sources(&self, console: &Console) -> Vec<Source> {
         self.sources.sources_in(&self.alphabet(), console)
     }
@@ -77,27 +68,11 @@ impl InputArgs {
     }
 
     fn alphabet(&self) -> String {
-        self.symbols.as_ref().map(Symbols::to_string).unwrap_or_default()
+        self.rules.symbols().to_string()
     }
 
     pub(crate) fn read_options(&self) -> ReadOptions {
-        let mut options = ReadOptions::new();
-        if let Some(format) = self.from {
-            options = options.format(format);
-        }
-        if let Some(boxes) = self.boxes {
-            options = options.boxes(boxes);
-        }
-        if let Some(symbols) = &self.symbols {
-            options = options.symbols(symbols.clone());
-        }
-        if let Some(variants) = self.rules {
-            options = options.variants(variants);
-        }
-        if let Some(regions) = &self.regions {
-            options = options.regions(regions.clone());
-        }
-        options
+        self.from.into_iter().fold(self.rules.read_options(), ReadOptions::format)
     }
 }
 

@@ -5,7 +5,10 @@
 mod batch;
 mod input;
 mod output;
+mod rules;
 mod seed;
+mod shard;
+mod target;
 mod techniques;
 mod work;
 
@@ -16,7 +19,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub(crate) use batch::BatchArgs;
 pub(crate) use input::{InputArgs, SourceArgs};
 pub(crate) use output::{DestinationArgs, Kind, OutputArgs, Prose, Puzzles, Tables};
+pub(crate) use rules::RuleArgs;
 pub(crate) use seed::SeedArgs;
+pub(crate) use shard::Shard;
+pub(crate) use target::TargetArgs;
 pub(crate) use techniques::TechniqueArgs;
 pub(crate) use work::{Limit, SimdArgs, ThreadArgs, TimeArgs};
 

@@ -28,7 +28,7 @@ pub(crate) fn back_ends() -> impl Iterator<Item = (Simd, Solver)> {
 
 /// Writes past the test harness, which would swallow the output of a passing test.
 pub(crate) fn announce(line: &str) {
-    writeln!(std::io::stderr(), "{line}").unwrap();
+    std::io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
 }
 
 /// Every solution, sorted.

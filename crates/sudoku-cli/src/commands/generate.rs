@@ -1,0 +1,135 @@
+//! `sudoku generate`
+
+use std::ffi::OsString;
+use std::ops::Range;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use sudoku_batch::{Generation, Verdict, dig_each};
+use sudoku_formats::Writer;
+use sudoku_generator::Recipe;
+use sudoku_grid::{Limits, Rules, Size};
+
+use crate::console::Console;
+use crate::flags::{BatchArgs, InputArgs, OutputArgs, RuleArgs, SeedArgs, Shard, SimdArgs};
+use crate::flags::{TargetArgs, ThreadArgs, TimeArgs};
+
+const EXAMPLES: &str = "\
+Each puzzle is proved to have one solution. The same seed and flags give the same puzzles on every
+machine. --time-limit is 10 s a puzzle up to 9x9, and more for larger grids.
+
+Examples:
+  sudoku generate
+  sudoku generate -n 100 --level hard --symmetry rot180 -o hard.csv
+  sudoku generate --seed 2026-01-31 --needs x-wing
+  sudoku generate --size 16 --level easy --symbols 0123456789ABCDEF
+  sudoku generate --rules jigsaw | sudoku solve";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// How many puzzles
+    #[arg(short = 'n', long, value_name = "N", default_value = "1")]
+    count: u64,
+
+    /// Make only part K of N; the parts in order are the whole run
+    #[arg(long, value_name = "K/N", default_value = "1/1", hide_default_value = true)]
+    shard: Shard,
+
+    /// Dig one puzzle from each full grid of a file, `-`, or a grid written out
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["count", "shard", "size", "fill"])]
+    from_grid: Option<OsString>,
+
+    /// The number of cells to a side, up to 64 [default: 9]
+    #[arg(long, value_name = "N", help_heading = "Grid")]
+    size: Option<usize>,
+
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    targets: TargetArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    time: TimeArgs,
+    #[command(flatten)]
+    simd: SimdArgs,
+}
+
+impl Args {
+    pub(crate) fn run(mut self, console: &Console) -> Result<Verdict> {
+        match self.from_grid.take() {
+            Some(input) => self.dig_from(input, console),
+            None => self.write(&self.generation(console)?, console),
+        }
+    }
+
+    fn generation(&self, console: &Console) -> Result<Generation> {
+        let size = self.size.map_or(Ok(self.rules.implied_size()), Size::new)?;
+        let generator = self.targets.apply_to(self.rules.recipe(size)?).build()?;
+        let generator = generator.solver(self.simd.solver(Limits::none())?);
+        let indices = self.shard.of(self.count);
+        let seed = if indices == (0..self.count) {
+            self.seed.seed(console)
+        } else {
+            self.seed.given().context("--shard needs a --seed, which all the parts share")?
+        };
+        let limits = self.time.limits_or(Some(default_time_limit(size)), console);
+        Ok(Generation { generator, seed, indices, limits, threads: self.threads.count() })
+    }
+
+    fn write(&self, generation: &Generation, console: &Console) -> Result<Verdict> {
+        let (mut output, writing) = self.output.open(console)?;
+        let writing = writing.columns(Generation::COLUMNS).symbols(self.rules.symbols());
+        let mut writer = Writer::new(&mut output, &writing);
+        let end = generation.run(|first, puzzles| {
+            for (index, made) in (first..).zip(&puzzles) {
+                writer.write(&generation.report(index, made))?;
+            }
+            show_progress(&generation.indices, first + puzzles.len() as u64, console);
+            writer.flush()
+        })?;
+        writer.finish()?;
+        output.finish(self.verdict(&generation.indices, end, console))
+    }
+
+    /// Explains a run that ended before its last index.
+    fn verdict(&self, indices: &Range<u64>, end: u64, console: &Console) -> Verdict {
+        if end == indices.end {
+            return Verdict::Fine;
+        }
+        let (made, wanted) = (end - indices.start, indices.end - indices.start);
+        let ways: Vec<&str> = self.targets.relaxations().chain(["raise --time-limit"]).collect();
+        console.say(format_args!(
+            "stopped after {made} of {wanted} puzzles, as the next was not found in time: {}",
+            ways.join(", or ")
+        ));
+        Verdict::Limited
+    }
+
+    fn dig_from(self, input: OsString, console: &Console) -> Result<Verdict> {
+        let Self { rules, seed, targets, output, threads, time, simd, .. } = self;
+        let solver = simd.solver(Limits::none())?;
+        let job = dig_each(seed.seed(console), |rules: &Rules| {
+            let limits = time.limits_or(Some(default_time_limit(rules.size())), console);
+            let generator = targets.apply_to(Recipe::new(rules.clone())).build()?;
+            Ok(generator.solver(solver.clone()).limits(limits))
+        });
+        BatchArgs { input: InputArgs::of(input, rules), output, threads }.run(&job, console)
+    }
+}
+
+fn show_progress(indices: &Range<u64>, end: u64, console: &Console) {
+    console.advance(end - indices.start, indices.end - indices.start);
+    console.tally(end - indices.start, "puzzles");
+}
+
+/// Ten seconds up to 9x9, growing with the cube of the size: a minute at 16x16, an hour at 64x64.
+fn default_time_limit(size: Size) -> Duration {
+    Duration::from_secs(10) * size.get().pow(3).div_ceil(Size::NINE.get().pow(3)) as u32
+}

@@ -1,0 +1,92 @@
+//! What generated puzzles must be like.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use sudoku_generator::{Fill, Level, Rating, Recipe, Symmetry, Technique};
+
+use super::one_of;
+
+const HEADING: &str = "Puzzles";
+
+#[derive(Clone, Debug, clap::Args)]
+pub(crate) struct TargetArgs {
+    /// How hard
+    #[arg(long, value_name = "NAME", help_heading = HEADING, ignore_case = true)]
+    #[arg(value_parser = one_of::<Level>(Level::all().map(Level::name)))]
+    level: Option<Level>,
+
+    /// The range of the rating, as in 3.2..3.8; either end may be left out
+    #[arg(long, value_name = "MIN..MAX", help_heading = HEADING)]
+    #[arg(value_parser = |text: &str| range(text, Rating::ZERO..=Rating::UNSOLVED))]
+    rating: Option<RangeInclusive<Rating>>,
+
+    /// Techniques that the solution must use, such as x-wing
+    #[arg(long, value_name = "TECHNIQUE", help_heading = HEADING, value_delimiter = ',')]
+    needs: Vec<Technique>,
+
+    /// The range of the number of clues; digging stops at its low end
+    #[arg(long, value_name = "MIN..MAX", help_heading = HEADING)]
+    #[arg(value_parser = |text: &str| range(text, 0..=usize::MAX))]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// Of the clues: none, rot180, rot90, mirror, flip, diagonal or antidiagonal, or several
+    #[arg(long, value_name = "LIST", help_heading = HEADING, default_value = "none")]
+    symmetry: Symmetry,
+
+    /// Leave no needless clue, also above 12x12 and with a target
+    #[arg(long, help_heading = HEADING)]
+    minimal: bool,
+
+    /// Write the solution grids, with no clue removed
+    #[arg(long, help_heading = HEADING)]
+    full: bool,
+
+    /// Where the solution grid comes from
+    #[arg(long, value_name = "KIND", help_heading = HEADING, default_value = "search")]
+    #[arg(ignore_case = true, value_parser = one_of::<Fill>(["search", "uniform", "pattern"]))]
+    fill: Fill,
+}
+
+impl TargetArgs {
+    pub(crate) fn apply_to(&self, recipe: Recipe) -> Recipe {
+        let mut recipe = recipe.symmetry(self.symmetry).fill(self.fill);
+        recipe = self.level.into_iter().fold(recipe, Recipe::level);
+        recipe = self.rating.iter().cloned().fold(recipe, Recipe::rating);
+        recipe = self.needs.iter().copied().fold(recipe, Recipe::needs);
+        recipe = self.clues.iter().cloned().fold(recipe, Recipe::clues);
+        if self.minimal {
+            recipe = recipe.minimal();
+        }
+        if self.full { recipe.full() } else { recipe }
+    }
+
+    /// What a user could change so that puzzles are found sooner.
+    pub(crate) fn relaxations(&self) -> impl Iterator<Item = &'static str> {
+        let ways = [
+            (self.clues.is_some(), "widen --clues"),
+            (self.rating.is_some(), "widen --rating"),
+            (self.level.is_some(), "choose another --level (this size may not reach it)"),
+            (!self.needs.is_empty(), "drop --needs"),
+            (!self.symmetry.is_empty(), "drop --symmetry"),
+            (self.minimal, "drop --minimal"),
+        ];
+        ways.into_iter().filter_map(|(applies, way)| applies.then_some(way))
+    }
+}
+
+/// `MIN..MAX` with both ends included, or one value. An end that is left out is that of `widest`.
+fn range<T>(text: &str, widest: RangeInclusive<T>) -> Result<RangeInclusive<T>, String>
+where
+    T: FromStr<Err: Display> + PartialOrd,
+{
+    let ends = ["..=", "..", "-"].into_iter().find_map(|between| text.split_once(between));
+    let ((least, most), (lowest, highest)) = (ends.unwrap_or((text, text)), widest.into_inner());
+    let end = |text: &str, open| match text.trim() {
+        "" => Ok(open),
+        text => text.parse().map_err(|error| format!("{error}; write a range as MIN..MAX")),
+    };
+    let range = end(least, lowest)?..=end(most, highest)?;
+    if range.is_empty() { Err("the range ends below its start".into()) } else { Ok(range) }
+}

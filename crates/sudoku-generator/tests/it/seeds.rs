@@ -1,0 +1,61 @@
+//! A seed gives the same puzzles whatever makes them, and always will.
+
+use sudoku_generator::{Fill, Generated, Level, Recipe, Seed, Symmetry, Technique, VERSION};
+use sudoku_solver::{Engine, Simd, Solver};
+
+use crate::{classic, make, recipe};
+
+#[test]
+fn neither_the_solver_nor_the_batch_changes_a_puzzle() {
+    let back_ends = Simd::back_ends().filter_map(|simd| Solver::new().simd(simd).ok());
+    let engines = [Engine::General, Engine::Learning].map(|engine| Solver::new().engine(engine));
+    let solvers: Vec<Solver> = back_ends.chain(engines).collect();
+    let symmetric = classic().symmetry(Symmetry::ROT180);
+    for recipe in [classic().clues(0..=24), symmetric.level(Level::Medium), recipe(6, "jigsaw")] {
+        let (wanted, generator) = (make(recipe.clone(), 7, 10), recipe.build().unwrap());
+        for solver in &solvers {
+            let generator = generator.clone().solver(solver.clone());
+            let parts = [0..1, 1..4, 4..10].map(|part| generator.puzzles(Seed::new(7), part));
+            assert_eq!(parts.into_iter().flatten().flatten().collect::<Vec<Generated>>(), wanted);
+        }
+    }
+}
+
+/// One recipe for each path through the generator.
+fn pinned_recipes() -> Vec<(&'static str, Recipe)> {
+    vec![
+        ("classic", classic()),
+        ("rot180", classic().symmetry(Symmetry::ROT180)),
+        ("uniform", classic().fill(Fill::Uniform)),
+        ("pattern", classic().fill(Fill::Pattern)),
+        ("22 clues", classic().clues(0..=22)),
+        ("30 clues", classic().clues(30..=30)),
+        ("easy", classic().level(Level::Easy)),
+        ("hard", classic().level(Level::Hard)),
+        ("extreme", classic().level(Level::Extreme)),
+        ("xy-wing", classic().needs(Technique::XyWing)),
+        ("6x6", recipe(6, "")),
+        ("latin", recipe(7, "latin")),
+        ("diagonal", recipe(9, "diagonal")),
+        ("windoku", recipe(9, "windoku")),
+        ("jigsaw", recipe(9, "jigsaw")),
+        ("prime jigsaw", recipe(7, "jigsaw")),
+        ("16x16", recipe(16, "")),
+        ("16x16 medium", recipe(16, "").level(Level::Medium)),
+        ("14x14 extreme", recipe(14, "").level(Level::Extreme)),
+    ]
+}
+
+/// Users have stored seeds. If this fails, mend the code: the file must never change.
+#[test]
+fn version_1_makes_the_pinned_puzzles() {
+    assert_eq!(VERSION, 1);
+    let line = |(name, recipe): (&str, Recipe)| {
+        let mut puzzles = recipe.build().unwrap().puzzles(Seed::from_text("2026-01-31"), 5..6);
+        let made = puzzles.next().unwrap().unwrap();
+        let regions = made.puzzle().rules().regions().map(|regions| format!(" {regions}"));
+        format!("{name}: {}{}\n", made.puzzle().givens(), regions.unwrap_or_default())
+    };
+    let made: String = pinned_recipes().into_iter().map(line).collect();
+    assert!(made.lines().eq(include_str!("version-1.txt").lines()), "made instead:\n{made}");
+}
