@@ -103,7 +103,8 @@ impl Table {
         self.labels.get(index).map(String::as_str)
     }
 
-    pub(crate) fn spell(&self, value: i64) -> Cow<'_, str> {
+    /// A value as it is written: its label, or else its number.
+    pub fn spell(&self, value: i64) -> Cow<'_, str> {
         self.label(value).map_or_else(|| value.to_string().into(), Cow::from)
     }
 }
