@@ -5,9 +5,12 @@ mod check;
 mod convert;
 mod count;
 mod dedupe;
+mod enumeration;
 mod explain;
 mod generate;
+mod grids;
 mod hint;
+mod latin;
 mod magic;
 mod perms;
 mod rate;
@@ -50,6 +53,10 @@ pub(crate) enum Command {
     Perms(perms::Args),
     /// Build, check, list and count magic squares
     Magic(magic::Args),
+    /// Count Sudoku grids, and give each 9x9 grid a number
+    Grids(grids::Args),
+    /// Count, list, draw and check Latin squares and designs
+    Latin(latin::Args),
 }
 
 impl Command {
@@ -68,6 +75,8 @@ impl Command {
             Self::Shuffle(args) => args.run(console),
             Self::Perms(args) => args.run(console),
             Self::Magic(args) => args.run(console),
+            Self::Grids(args) => args.run(console),
+            Self::Latin(args) => args.run(console),
         }
     }
 }

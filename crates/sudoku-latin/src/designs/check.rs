@@ -70,7 +70,7 @@ fn times(count: usize) -> String {
     match count {
         1 => "once".to_owned(),
         2 => "twice".to_owned(),
-        _ => format!("{count} times"),
+        _ => format!("in {count} places"),
     }
 }
 

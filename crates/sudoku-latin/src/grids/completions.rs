@@ -12,6 +12,7 @@
 use super::census::{Pair, PairTable};
 use super::split::{BELOW, ORDERS, PARTITIONS, Partition, Relabelling, Splits, partitions};
 
+/// The counts, for each top band and each partition of box 4.
 pub(super) struct Completions {
     corners: Corners,
     /// By the model, and by the partition of box 3.
@@ -77,6 +78,7 @@ impl Corners {
         let mut likenesses = vec![[None; PARTITIONS]; stacks.len()];
         let mut models = Vec::new();
         for (row, &left) in stacks.iter().enumerate() {
+            // A row is either done, as the image of an earlier one, or not begun.
             if likenesses[row][0].is_some() {
                 continue;
             }
@@ -119,6 +121,7 @@ fn symmetries_of_first_box() -> (Vec<Relabelling>, Vec<Relabelling>) {
     (symmetries, inverses)
 }
 
+/// A corner whose box 1 is 123|456|789.
 struct Corner {
     /// The partitions of boxes 4 and 7.
     left: [Partition; 2],
@@ -160,7 +163,7 @@ impl Corner {
 
 type Vector = [i16; BELOW];
 
-/// Kept apart, as it vectorises best on its own.
+/// Sums over the ways to finish the right stack. It vectorises best in a function of its own.
 #[inline(never)]
 fn sum_of_dot_products(
     middle: &[Vector],

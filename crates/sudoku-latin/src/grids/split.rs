@@ -24,12 +24,12 @@ pub(super) type Partition = u16;
 /// The digits of each column of a box, in ascending order.
 pub(super) type Split = [[u8; 3]; 3];
 
-/// A new name for each digit, held as 3 to the power of that name.
+/// A new name for each digit, held as 3 to the power of that name. The padding lets a cheap mask
+/// stand in for a bounds check.
 #[derive(Clone, Copy)]
 pub(super) struct Relabelling([u16; 16]);
 
 impl Relabelling {
-    /// The padding lets a cheap mask stand in for a bounds check.
     const UNCHANGED: Self = Self([1, 3, 9, 27, 81, 243, 729, 2187, 6561, 0, 0, 0, 0, 0, 0, 0]);
 
     #[inline]
@@ -178,7 +178,7 @@ impl Splits {
             let fitting =
                 runs.flat_map(|start| start..start + 20).filter(|&split| clashes(split) == 0);
             fitting.enumerate().for_each(|(way, middle)| {
-                // Each digit stands once in each column, so the three codes add up to 3 * 111111111.
+                // Each digit is once in each column, so the codes add up to 3 * 111111111₃.
                 let rest = 3 * (3usize.pow(9) / 2) - top_code - code(&self.splits[middle]);
                 for (band, split) in [middle, self.by_code[rest].into()].into_iter().enumerate() {
                     below.splits[band][way] = split as u16;

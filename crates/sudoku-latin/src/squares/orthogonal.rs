@@ -38,12 +38,12 @@ pub fn orthogonal(size: Size) -> Result<Vec<Grid>, Error> {
 }
 
 /// A field for each prime-power factor of a number.
-fn fields_of(mut number: usize) -> Vec<Field> {
-    let mut fields = Vec::new();
+fn fields_of(number: usize) -> Vec<Field> {
+    let (mut fields, mut rest) = (Vec::new(), number);
     for prime in 2..=number {
         let mut order = 1;
-        while number.is_multiple_of(prime) {
-            (number, order) = (number / prime, order * prime);
+        while rest.is_multiple_of(prime) {
+            (rest, order) = (rest / prime, order * prime);
         }
         if order > 1 {
             fields.push(Field::new(prime, order));

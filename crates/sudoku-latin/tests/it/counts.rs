@@ -145,7 +145,8 @@ fn long_counts_stop_at_a_limit() {
 
 #[test]
 fn progress_runs_to_its_total() {
-    let counts: [fn(&Limits) -> Result<u128, Error>; 4] = [
+    type Count = fn(&Limits) -> Result<u128, Error>;
+    let counts: [Count; 4] = [
         |limits| squares::count(size(8), Kind::All, limits),
         |limits| squares::count_rectangles(5, size(7), Kind::All, limits),
         |limits| grids::count(shape("2x4"), limits),

@@ -1,0 +1,164 @@
+//! `sudoku grids rank`, `sudoku grids unrank` and `sudoku grids sample`
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use anyhow::{Context, Result, bail};
+use sudoku_batch::{Each, Pace, Reply, Verdict};
+use sudoku_formats::{Buffer, Format, Report, Writer};
+use sudoku_grid::{Grid, Puzzle, Rules};
+use sudoku_latin::grids::Numbering;
+
+use crate::commands::enumeration::Series;
+use crate::console::Console;
+use crate::flags::{BatchArgs, OutputArgs, SeedArgs, ThreadArgs};
+
+/// The results in a CSV: a grid's number, and the version of the numbering.
+const COLUMNS: &[&str] = &["index", "numbering"];
+
+const RANK_EXAMPLES: &str = "\
+Numbers count from 0, in version 1 of the numbering, which will never change.
+
+Examples:
+  sudoku grids rank solutions.txt
+  sudoku solve puzzles.txt | sudoku grids rank";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = RANK_EXAMPLES)]
+pub(super) struct Rank {
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+impl Rank {
+    pub(super) fn run(self, console: &Console) -> Result<Verdict> {
+        self.batch.run(&Each::new(COLUMNS, Pace::Quick, rank), console)
+    }
+}
+
+fn rank(reply: &mut Reply<'_, '_>) {
+    let (record, format, numbering) = (reply.record(), reply.format(), Numbering::v1());
+    let grid = record.puzzle().givens();
+    match numbering.rank(grid) {
+        Ok(index) if format == Format::Json => {
+            reply.write_with(|buffer| write_json(buffer, grid, index));
+        }
+        Ok(index) => {
+            let report = Report::of(record).field("index", index.to_string());
+            reply.write(&report.detail("numbering", u64::from(numbering.version())));
+        }
+        Err(error) => reply.refuse(error),
+    }
+}
+
+const UNRANK_EXAMPLES: &str = "\
+Examples:
+  sudoku grids unrank 0 1000000 6,670,903,752,021,072,936,959
+  seq 0 99 | sudoku grids unrank";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = UNRANK_EXAMPLES)]
+pub(super) struct Unrank {
+    /// The numbers, from 0 [default: one on each line of standard input]
+    #[arg(value_name = "INDEX", value_parser = index, allow_negative_numbers = true)]
+    indices: Vec<u128>,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+impl Unrank {
+    pub(super) fn run(self, console: &Console) -> Result<Verdict> {
+        let (output, options) = self.output.open(console)?;
+        let (format, options) = (self.output.format(&output)?, options.columns(COLUMNS.to_vec()));
+        let (mut writer, mut buffer) = (Writer::new(output, &options), Buffer::new(&options));
+        let mut write = |index| {
+            write_numbered(&mut buffer, format, index)?;
+            anyhow::Ok(writer.append(&mut buffer)?)
+        };
+        if self.indices.is_empty() {
+            for_each_line_of_input(write)?;
+        } else {
+            self.indices.into_iter().try_for_each(&mut write)?;
+        }
+        writer.finish()?.finish(Verdict::Fine)
+    }
+}
+
+fn for_each_line_of_input(mut visit: impl FnMut(u128) -> Result<()>) -> Result<()> {
+    if io::stdin().is_terminal() {
+        bail!("give the number of a grid, as in: sudoku grids unrank 0");
+    }
+    for (number, line) in (1u64..).zip(io::stdin().lock().lines()) {
+        let place = || format!("<stdin>:{number}");
+        let line = line.with_context(place)?;
+        let text = line.trim_start_matches('\u{feff}').trim();
+        if !text.is_empty() && !text.starts_with('#') {
+            visit(index(text.trim_matches('"')).with_context(place)?)?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads the number of a grid, which may have its thousands marked.
+fn index(text: &str) -> Result<u128> {
+    let groups: Vec<&str> = text.split([',', '_']).collect();
+    let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    if !groups.iter().all(is_digits) || groups[1..].iter().any(|group| group.len() != 3) {
+        bail!("{:?} is not a whole number from 0, written out in full", format!("{text:.40}"));
+    }
+    let last = Numbering::v1().count() - 1;
+    let index = groups.concat().parse().ok().filter(|&index| index <= last);
+    index.with_context(|| format!("there is no such grid: the numbers go from 0 to {last}"))
+}
+
+const SAMPLE_EXAMPLES: &str = "\
+Grid i depends only on the seed and i.
+
+Examples:
+  sudoku grids sample
+  sudoku grids sample -n 100000 --seed 7 -o grids.txt";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = SAMPLE_EXAMPLES)]
+pub(super) struct Sample {
+    /// How many grids
+    #[arg(short = 'n', value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+impl Sample {
+    pub(super) fn run(self, console: &Console) -> Result<Verdict> {
+        let (output, options) = self.output.open(console)?;
+        let (format, seed) = (self.output.format(&output)?, self.seed.seed(console));
+        let series = Series { count: self.count, grain: 512, threads: self.threads.count() };
+        series.write((output, options.columns(COLUMNS.to_vec())), console, |number, buffer| {
+            write_numbered(buffer, format, seed.stream(number).below_u128(Numbering::v1().count()))
+        })
+    }
+}
+
+/// Writes the grid with this number. JSON and CSV give the number too.
+fn write_numbered(buffer: &mut Buffer, format: Format, index: u128) -> Result<()> {
+    let numbering = Numbering::v1();
+    let grid = numbering.unrank(index)?;
+    if format == Format::Json {
+        return Ok(write_json(buffer, &grid, index)?);
+    }
+    let puzzle = Puzzle::new(Rules::classic(), grid)?;
+    let report = Report::new(&puzzle).detail("index", index.to_string());
+    Ok(buffer.write(&report.detail("numbering", u64::from(numbering.version())))?)
+}
+
+fn write_json(buffer: &mut Buffer, grid: &Grid, index: u128) -> Result<(), sudoku_formats::Error> {
+    let cells: Vec<String> = grid.values().map(|value| value.to_string()).collect();
+    let (cells, version) = (cells.join(","), Numbering::v1().version());
+    let out = buffer.bytes_mut();
+    Ok(writeln!(out, r#"{{"size":9,"cells":[{cells}],"index":"{index}","numbering":{version}}}"#)?)
+}
