@@ -6,6 +6,7 @@ mod bench;
 mod compare;
 mod snapshots;
 mod tidy;
+mod totals;
 mod workspace;
 
 use anyhow::Result;
@@ -19,6 +20,7 @@ enum Task {
     Bench(bench::Args),
     Compare(compare::Args),
     Tidy(tidy::Args),
+    Totals(totals::Args),
 }
 
 fn main() -> Result<()> {
@@ -27,5 +29,6 @@ fn main() -> Result<()> {
         Task::Bench(args) => args.run(),
         Task::Compare(args) => args.run(),
         Task::Tidy(args) => args.run(),
+        Task::Totals(args) => args.run(),
     }
 }
