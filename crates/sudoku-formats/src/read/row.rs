@@ -53,13 +53,13 @@ impl Reading {
         self.cells.iter().all(is_digit) || self.strays <= self.width() / 6 && !self.is_like_prose()
     }
 
-    /// Whether it is nearly all letters, and repeats them.
+    /// Whether it is mostly letters, and repeats them.
     fn is_like_prose(&self) -> bool {
         let is_letter =
             |cell: &&Token| matches!(cell, Token::Char(c) if c.is_alphabetic()) && !cell.is_blank();
         let letters: Vec<&Token> = self.cells.iter().filter(is_letter).collect();
         let repeats = (1..letters.len()).filter(|&at| letters[..at].contains(&letters[at]));
-        self.bars.is_empty() && 10 * letters.len() > 9 * self.width() && repeats.count() > 1
+        self.bar_spacing().is_none() && 3 * letters.len() > 2 * self.width() && repeats.count() > 1
     }
 
     /// The number of cells between bars, if they are evenly spaced.

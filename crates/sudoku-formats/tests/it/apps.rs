@@ -72,3 +72,10 @@ fn solo_jigsaws() {
         assert_eq!(records(write(Format::Solo, &Report::new(&puzzle)))[0].puzzle(), &puzzle);
     }
 }
+
+#[test]
+fn statistics_between_grids_are_not_rows() {
+    let statistics = "Number of Box/Line Intersections: 0\nDifficulty: Intermediate\n";
+    let file = [PUZZLE, HOLLOW].map(|line| joined(line, ".", " ") + "\n" + statistics).concat();
+    assert_reads(&file, &[PUZZLE, HOLLOW]);
+}

@@ -157,3 +157,11 @@ fn the_largest_and_smallest_grids_read_back() {
         }
     }
 }
+
+#[test]
+fn a_placeholder_with_a_comma_does_not_start_a_data_set() {
+    let file = format!("# unreadable: one, two\t{}\n# unreadable: three\n{PUZZLE}\n", &PUZZLE[5..]);
+    assert_eq!(read(file), ["1: one, two", "2: three", PUZZLE]);
+    let file = format!("id,puzzle\n1,{PUZZLE}\n# unreadable: three\n");
+    assert_eq!(read(file), [PUZZLE, "3: three"]);
+}

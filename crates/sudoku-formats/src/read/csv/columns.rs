@@ -74,7 +74,9 @@ impl Columns {
         general: &Settings,
     ) -> Option<Self> {
         let text = decode(first_row);
-        let is_comment = text.starts_with("# ") && !text.starts_with("# unreadable");
+        // Under a header, a placeholder is a row like any other.
+        let is_placeholder = header.is_some() && text.starts_with("# unreadable");
+        let is_comment = text.trim_start().starts_with("# ") && !is_placeholder;
         if is_comment || !text.contains(|c: char| c.is_alphanumeric() || c == '.') {
             return None;
         }
@@ -101,7 +103,8 @@ impl Columns {
         };
         let mut found = header.and_then(with_header).or_else(|| {
             let columns = columns_under(&[]);
-            let puzzle = unnamed_puzzle(&columns).filter(|_| matches!(delimiter, b',' | b';'))?;
+            let puzzle = unnamed_puzzle(&columns)
+                .filter(|_| !is_placeholder && b",;".contains(&delimiter))?;
             Some(Self::new(Vec::new(), Vec::new(), &columns, puzzle, delimiter))
         })?;
         let is_new = |name: &&str| !found.settings.iter().any(|(own, _)| own == name);

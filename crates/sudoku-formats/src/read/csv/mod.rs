@@ -107,7 +107,8 @@ impl Csv {
         let fields = split_fields(origin.text, columns.shape.delimiter);
         let fields: Vec<Cow<'_, str>> = fields.iter().map(|field| decode(field)).collect();
         let cell = columns.grid_text(&fields, columns.shape.puzzle);
-        let comment = cell.strip_prefix('#');
+        let text = decode(origin.text);
+        let comment = cell.strip_prefix('#').or(text.strip_prefix('#'));
         if let Some(mut placeholder) =
             comment.and_then(|text| Unreadable::from_placeholder(origin.line, text))
         {

@@ -71,11 +71,9 @@ fn cells(run: &str) -> Option<Vec<Token>> {
         && !run.contains('+')
         && (run.starts_with('.') || matches!(count, 81 | 256));
     let is_grid = match count {
-        ..FEWEST_CELLS => false,
-        _ if run.is_ascii() && !has_symbols && !is_empty_grid => false,
-        ..=WIDEST_ROW if side * side == count => count_strays(&cells, side) == 0,
-        // What is left of a classic puzzle.
-        ..=WIDEST_ROW => count_strays(&cells, 9) == 0,
+        _ if count < FEWEST_CELLS || run.is_ascii() && !has_symbols && !is_empty_grid => false,
+        // A small puzzle, or else what is left of a classic one.
+        ..=WIDEST_ROW => count_strays(&cells, if side * side == count { side } else { 9 }) == 0,
         _ => may_be_damaged_grid(&cells),
     };
     is_grid.then_some(cells)
