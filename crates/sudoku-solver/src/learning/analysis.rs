@@ -49,7 +49,8 @@ impl Analysis {
     ) -> Lesson<'_> {
         self.marks.resize(trail.model.candidate_count(), Mark::Unseen);
         let point = self.resolve(conflict, trail, clauses);
-        order.reward(&self.marked);
+        let placed = self.marked.iter().filter(|candidate| trail.holds(candidate.placed()));
+        order.reward(placed.map(|&candidate| trail.model.cell_group(candidate)));
         let glue = self.shorten(trail, clauses);
         self.marked.drain(..).for_each(|candidate| self.marks[candidate.index()] = Mark::Unseen);
 
@@ -92,10 +93,15 @@ impl Analysis {
             return 0;
         }
         self.mark(candidate, Mark::Covered);
-        if level < trail.level() {
-            self.clause.push(literal);
+        match trail.reason_of(candidate) {
+            _ if level == trail.level() => 1,
+            // One placement removes many candidates. Naming it instead halves the clause.
+            Reason::Rival(placed) => self.meet(placed.removed(), trail),
+            _ => {
+                self.clause.push(literal);
+                0
+            }
         }
-        usize::from(level == trail.level())
     }
 
     /// Drops the literals that the others imply, and returns the glue.

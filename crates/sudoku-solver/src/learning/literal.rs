@@ -7,7 +7,7 @@ use std::ops::Not;
 pub(super) struct Candidate(u32);
 
 impl Candidate {
-    pub(super) fn new(index: usize) -> Self {
+    pub(super) const fn new(index: usize) -> Self {
         Self(index as u32)
     }
 

@@ -9,7 +9,7 @@ use super::trail::{Reason, Trail, is_narrow};
 pub(super) fn remove_locked_out(trail: &mut Trail) -> bool {
     let model = trail.model;
     let before = trail.literals().len();
-    for inner in model.house_group(0, 0)..model.house_group(model.house_count(), 0) {
+    for inner in model.house_groups() {
         let open = trail.open(inner);
         if is_narrow(open) {
             continue;
@@ -20,7 +20,7 @@ pub(super) fn remove_locked_out(trail: &mut Trail) -> bool {
         let is_in = |group: Group, candidate: Candidate| {
             model.seats(candidate).iter().any(|seat| seat.group == group)
         };
-        for outer in model.seats(first)[1..].iter().map(|seat| seat.group) {
+        for outer in model.house_seats(first).iter().map(|seat| seat.group) {
             if outer != inner
                 && is_in(outer, last)
                 && model.members_in(inner, open).all(|member| is_in(outer, member))

@@ -7,6 +7,8 @@
 //! others along. If it finds none, the groups that it met are the pigeons (Hall's theorem).
 //! Backtracking only brings candidates back, so a matching needs no undoing.
 
+use std::iter::repeat_n;
+
 use super::literal::Candidate;
 use super::model::{Group, Model, slots};
 use super::trail::{Conflict, Trail};
@@ -27,6 +29,8 @@ struct Family {
 pub(super) struct Matchings {
     /// One for each house, and then one for each digit.
     families: Vec<Family>,
+    /// For each house group, the house. This saves a division in the inner loop.
+    houses: Vec<u16>,
     /// The families that have a homeless member.
     unsettled: Vec<usize>,
     /// How much of the trail has been seen.
@@ -47,7 +51,14 @@ impl Matchings {
             homeless: all,
         };
         let families: Vec<Family> = houses.chain(digits).map(family).collect();
-        Self { unsettled: (0..families.len()).collect(), families, head: trail.literals().len() }
+        Self {
+            houses: (0..model.house_count() as u16)
+                .flat_map(|house| repeat_n(house, side))
+                .collect(),
+            unsettled: (0..families.len()).collect(),
+            families,
+            head: trail.literals().len(),
+        }
     }
 
     /// Follows the trail, which was cut to this length.
@@ -57,9 +68,8 @@ impl Matchings {
 
     /// Mends every matching, or says why one cannot be mended.
     pub(super) fn check(&mut self, trail: &Trail) -> Result<(), Conflict> {
-        let houses = trail.model.house_count();
         for literal in trail.literals()[self.head..].iter().filter(|each| !each.is_placement()) {
-            self.evict_everywhere(literal.candidate(), trail.model, houses);
+            self.evict_everywhere(literal.candidate(), trail.model);
         }
         self.head = trail.literals().len();
         while let Some(&family) = self.unsettled.last() {
@@ -69,15 +79,16 @@ impl Matchings {
         Ok(())
     }
 
-    fn evict_everywhere(&mut self, removed: Candidate, model: &Model, houses: usize) {
+    fn evict_everywhere(&mut self, removed: Candidate, model: &Model) {
         let (cell, digit) = model.meaning(removed);
-        self.evict(houses + digit.index(), cell.row(), cell.column());
-        let side = model.size().get() as Group;
-        for seat in &model.seats(removed)[1..] {
-            self.evict(usize::from(seat.group / side - side), digit.index(), seat.slot.into());
+        self.evict(model.house_count() + digit.index(), cell.row(), cell.column());
+        for seat in model.house_seats(removed) {
+            let house = self.houses[usize::from(seat.group - model.house_groups().start)];
+            self.evict(house.into(), digit.index(), seat.slot.into());
         }
     }
 
+    #[inline]
     fn evict(&mut self, index: usize, member: usize, slot: usize) {
         let family = &mut self.families[index];
         if usize::from(family.tenants[slot]) == member {

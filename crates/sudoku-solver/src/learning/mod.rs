@@ -1,4 +1,17 @@
 //! Conflict-driven clause learning, for any rules.
+//!
+//! The search places a digit, and follows up the singles that this leaves. When that ends in a
+//! conflict, it works out which few placements were to blame, keeps that as a clause, and jumps
+//! back to where the clause first has something to say. A general SAT solver would need a clause
+//! for every pair of rivals; here the rules are groups, each one word of bits.
+//!
+//! | Part | Modules |
+//! |---|---|
+//! | The puzzle | [`literal`], [`model`] |
+//! | Deduction | [`trail`] (singles), [`locked`], [`matching`] (pigeonholes), [`clauses`] |
+//! | Learning | [`analysis`] |
+//! | Guessing | [`order`] (the cell), [`preference`] and [`odds`] (the digit), [`walk`] |
+//! | The loop | [`search`](mod@search), [`schedule`] |
 
 mod analysis;
 mod clauses;
@@ -6,10 +19,13 @@ mod literal;
 mod locked;
 mod matching;
 mod model;
+mod odds;
 mod order;
+mod preference;
 mod schedule;
 mod search;
 mod trail;
+mod walk;
 
 use std::ops::ControlFlow;
 
@@ -17,6 +33,7 @@ use sudoku_grid::{Grid, Meter, Puzzle, Stopped};
 
 use model::Model;
 use search::Search;
+use trail::Trail;
 
 /// Calls `visit` with each solution, until it breaks.
 pub(crate) fn search(
@@ -25,12 +42,21 @@ pub(crate) fn search(
     visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     let model = Model::new(puzzle);
-    meter.spend(1 + model.candidate_count() as u64 / 32)?;
-    let Some(mut search) = Search::new(&model, meter) else { return Ok(()) };
-    while let Some(solution) = search.next_solution()? {
-        if visit(solution).is_break() || !search.leave_branch() {
-            break;
+    let mut trail = Trail::new(&model);
+    // Singles and locked candidates settle most puzzles before there is anything to search.
+    loop {
+        meter.spend(1 + model.group_count() as u64 / 32)?;
+        if trail.propagate().is_err() {
+            return Ok(());
+        }
+        if trail.is_complete() {
+            let mut solution = Grid::empty(puzzle.size());
+            trail.write_from(0, &mut solution);
+            let _ = visit(&solution);
+            return Ok(());
+        }
+        if !locked::remove_locked_out(&mut trail) {
+            return Search::new(trail, meter).run(visit);
         }
     }
-    Ok(())
 }

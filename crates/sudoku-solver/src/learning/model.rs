@@ -1,15 +1,20 @@
 //! A puzzle as groups of candidates, in each of which exactly one is placed.
 //!
 //! ```text
-//!   groups 0 .. n²          one for each cell                 slot = digit
-//!   groups n² + h·n ..      one for each digit of house h     slot = position in the house
+//!   group c               the digits of cell c                slot = digit
+//!   group n² + h·n + d    the places of digit d in house h    slot = position in the house
 //! ```
 //!
 //! A group has at most 64 slots, so any set of its members is one word.
 
-use sudoku_grid::{Cell, Digit, Puzzle, Size};
+use std::ops::Range;
+
+use sudoku_grid::{Cell, Digit, Puzzle, Rules, Size, Variants};
 
 use super::literal::Candidate;
+
+/// A cell, a row, a column, a box or region, two diagonals and a window.
+pub(super) const MOST_SEATS: usize = 7;
 
 /// The number of a group.
 pub(super) type Group = u16;
@@ -30,6 +35,7 @@ impl Seat {
 /// What never changes during a search. Candidates that the givens rule out are not part of it.
 pub(super) struct Model {
     size: Size,
+    house_count: usize,
     meanings: Vec<(Cell, Digit)>,
     /// The seats of each candidate in turn: in its cell, its row, then its other houses.
     seats: Vec<Seat>,
@@ -45,34 +51,42 @@ impl Model {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let (rules, size, candidates) = (puzzle.rules(), puzzle.size(), puzzle.candidates());
         let count: usize = candidates.as_sets().iter().map(|digits| digits.len()).sum();
-        let groups = size.cell_count() + rules.houses().len() * size.get();
+        let house_count = rules.houses().len() + hidden_window_count(rules);
+        let groups = size.cell_count() + house_count * size.get();
         let mut model = Self {
             size,
+            house_count,
             meanings: Vec::with_capacity(count),
-            seats: Vec::with_capacity(4 * count),
+            seats: Vec::with_capacity(5 * count),
             seat_starts: Vec::with_capacity(count + 1),
             occupied: vec![0; groups],
             members: vec![Candidate::default(); groups * size.get()],
         };
         model.seat_starts.push(0);
-        // Houses list their cells in row order, so a cell's position is the number met so far.
-        let mut positions = vec![0; rules.houses().len()];
+        // Cells come in row order, so a cell's position in a house is the number met so far.
+        let mut met = vec![0; house_count];
+        let mut seats_of_first_digit = Vec::new();
         for (index, (cell, digits)) in candidates.iter().enumerate() {
-            let houses = rules.houses_of(cell).map(|house| house.index());
+            seats_of_first_digit.clear();
+            let hidden = hidden_window(rules, cell).map(|window| rules.houses().len() + window);
+            for house in rules.houses_of(cell).map(|house| house.index()).chain(hidden) {
+                let group = model.house_group(house, 0);
+                seats_of_first_digit.push(Seat { group, slot: met[house] });
+                met[house] += 1;
+            }
             for digit in digits {
                 model.seat_newcomer(Seat { group: index as Group, slot: digit.index() as u8 });
-                for house in houses.clone() {
-                    let group = model.house_group(house, digit.index());
-                    model.seat_newcomer(Seat { group, slot: positions[house] });
+                for &Seat { group, slot } in &seats_of_first_digit {
+                    model.seat_newcomer(Seat { group: group + digit.index() as Group, slot });
                 }
                 model.meanings.push((cell, digit));
                 model.seat_starts.push(model.seats.len() as u32);
             }
-            houses.for_each(|house| positions[house] += 1);
         }
         model
     }
 
+    #[inline]
     fn seat_newcomer(&mut self, seat: Seat) {
         let group = usize::from(seat.group);
         self.seats.push(seat);
@@ -89,8 +103,17 @@ impl Model {
         self.meanings.len()
     }
 
+    pub(super) fn group_count(&self) -> usize {
+        self.occupied.len()
+    }
+
     pub(super) fn house_count(&self) -> usize {
-        self.occupied.len() / self.size.get() - self.size.get()
+        self.house_count
+    }
+
+    /// The digits of the candidate's cell.
+    pub(super) fn cell_group(&self, candidate: Candidate) -> Group {
+        self.seats(candidate)[0].group
     }
 
     /// The places of a digit in a house, both given by their indices.
@@ -98,13 +121,22 @@ impl Model {
         (self.size.cell_count() + house * self.size.get() + digit) as Group
     }
 
+    pub(super) fn house_groups(&self) -> Range<Group> {
+        self.house_group(0, 0)..self.group_count() as Group
+    }
+
     pub(super) fn meaning(&self, candidate: Candidate) -> (Cell, Digit) {
         self.meanings[candidate.index()]
     }
 
+    #[inline]
     pub(super) fn seats(&self, candidate: Candidate) -> &[Seat] {
         let index = candidate.index();
         &self.seats[self.seat_starts[index] as usize..self.seat_starts[index + 1] as usize]
+    }
+
+    pub(super) fn house_seats(&self, candidate: Candidate) -> &[Seat] {
+        &self.seats(candidate)[1..]
     }
 
     pub(super) fn occupied(&self) -> &[u64] {
@@ -129,4 +161,36 @@ pub(super) fn slots(mut set: u64) -> impl Iterator<Item = usize> {
         set &= set - 1;
         Some(slot)
     })
+}
+
+/// The rows through a line of windows hold each digit once more than those windows do, so the
+/// cells between the windows form a house too. It takes counting to see that, which clauses cannot
+/// do, so the model spells these houses out:
+///
+/// ```text
+///   4 2 2 2 4 3 3 3 4
+///   0 w w w 0 w w w 0
+///   0 w w w 0 w w w 0
+///   0 w w w 0 w w w 0
+///   4 2 2 2 4 3 3 3 4
+///   1 w w w 1 w w w 1
+///   ...
+/// ```
+fn hidden_window(rules: &Rules, cell: Cell) -> Option<usize> {
+    let side = window_side(rules)?;
+    let along = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
+    match (along(cell.row()), along(cell.column())) {
+        (Some(_), Some(_)) => None,
+        (Some(across), None) => Some(across),
+        (None, Some(down)) => Some(side - 1 + down),
+        (None, None) => Some(2 * (side - 1)),
+    }
+}
+
+fn hidden_window_count(rules: &Rules) -> usize {
+    window_side(rules).map_or(0, |side| 2 * side - 1)
+}
+
+fn window_side(rules: &Rules) -> Option<usize> {
+    rules.variants().contains(Variants::WINDOKU).then(|| rules.size().get().isqrt())
 }

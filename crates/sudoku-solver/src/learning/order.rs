@@ -1,108 +1,83 @@
-//! Which candidate to decide next: the one most active in recent conflicts.
+//! Which cell to decide next: one with few digits left, and a part in many recent conflicts.
 
-use super::literal::Candidate;
-use super::trail::Trail;
+use super::model::{Group, Model};
+use super::trail::{Level, Trail, is_narrow};
 
 /// What a conflict counts for, against the one after it.
-const DECAY: f64 = 0.95;
-/// Activities are scaled down when they get this large.
-const CEILING: f64 = 1e100;
-const ABSENT: u32 = u32::MAX;
+const DECAY: f32 = 0.95;
+
+/// Activities are scaled down by this factor when the reward reaches it.
+const CEILING: f32 = 1e15;
 
 pub(super) struct Order {
-    activities: Vec<f64>,
-    reward: f64,
-    /// A binary heap of all undecided candidates and some others, with the most active on top.
-    heap: Vec<Candidate>,
-    /// Where each candidate is in the heap.
-    positions: Vec<u32>,
+    /// For each cell, the sum of its rewards.
+    activities: Vec<f32>,
+    reward: f32,
+    /// Every cell. Those that are found decided move to the back, so that undoing a level only
+    /// has to move a boundary:
+    ///
+    /// ```text
+    ///   | undecided | decided by level 2 | by level 1 | by level 0 |
+    ///               ^ ends[2]            ^ ends[1]    ^ ends[0]
+    /// ```
+    cells: Vec<Group>,
+    ends: Vec<usize>,
 }
 
 impl Order {
-    pub(super) fn new(trail: &Trail) -> Self {
-        let model = trail.model;
-        let count = model.candidate_count();
-        let mut order = Self {
-            activities: vec![0.0; count],
-            reward: 1.0,
-            heap: Vec::with_capacity(count),
-            positions: vec![ABSENT; count],
-        };
-        for candidate in (0..count).map(Candidate::new).filter(|&each| trail.is_undecided(each)) {
-            let sizes = model.seats(candidate).iter().map(|s| trail.open(s.group).count_ones());
-            order.activities[candidate.index()] = sizes.map(|n| 0.01 / f64::from(n)).sum();
-            order.restore(candidate);
-        }
-        order
+    pub(super) fn new(model: &Model) -> Self {
+        let count = model.size().cell_count();
+        let cells = (0..count as Group).collect();
+        Self { activities: vec![1.0; count], reward: 1.0, cells, ends: Vec::new() }
     }
 
-    /// Takes the most active undecided candidate.
-    pub(super) fn next(&mut self, trail: &Trail) -> Option<Candidate> {
-        std::iter::from_fn(|| self.pop()).find(|&candidate| trail.is_undecided(candidate))
-    }
-
-    /// Puts back a candidate that is undecided again.
-    pub(super) fn restore(&mut self, candidate: Candidate) {
-        if self.positions[candidate.index()] == ABSENT {
-            self.heap.push(candidate);
-            self.sift_up(candidate, self.heap.len() - 1);
-        }
-    }
-
-    /// Credits the candidates of one conflict.
-    pub(super) fn reward(&mut self, candidates: &[Candidate]) {
-        for &candidate in candidates {
-            self.activities[candidate.index()] += self.reward;
-            let position = self.positions[candidate.index()];
-            if position != ABSENT {
-                self.sift_up(candidate, position as usize);
+    /// The group of the undecided cell with the most activity for each of its digits.
+    pub(super) fn next_cell(&mut self, trail: &Trail) -> Group {
+        let mut end = self.ends.last().copied().unwrap_or(self.cells.len());
+        self.ends.resize(trail.level() as usize, end);
+        let (mut best, mut best_score) = (0, -1.0);
+        for at in (0..end).rev() {
+            let cell = self.cells[at];
+            let (open, activity) = (trail.open(cell), self.activities[usize::from(cell)]);
+            if is_narrow(open) {
+                end -= 1;
+                self.cells.swap(at, end);
+            } else if activity > 2.0 * best_score {
+                // The others would lose even with two digits left, so they are not counted.
+                let score = activity / open.count_ones() as f32;
+                if score > best_score {
+                    (best, best_score) = (cell, score);
+                }
             }
         }
+        self.ends.push(end);
+        best
+    }
+
+    /// Follows the trail, which was cut to this level.
+    pub(super) fn rewind(&mut self, level: Level) {
+        self.ends.truncate(level as usize + 1);
+    }
+
+    /// At a solution, rates the last decision by how much it forced. The last decisions are taken
+    /// back for every solution, so listing is fastest when the costly ones come first.
+    pub(super) fn weigh_last_decision(&mut self, trail: &Trail) {
+        let Some(decision) = trail.last_decision() else { return };
+        let forced = trail.literals().len() - trail.len_at(trail.level() - 1);
+        let cell = trail.model.cell_group(decision.candidate());
+        self.activities[usize::from(cell)] = self.reward * forced as f32;
+    }
+
+    /// Credits the cells whose digits led to one conflict.
+    pub(super) fn reward(&mut self, cells: impl Iterator<Item = Group>) {
+        cells.for_each(|cell| self.activities[usize::from(cell)] += self.reward);
         self.reward /= DECAY;
         if self.reward > CEILING {
             self.reward /= CEILING;
-            self.activities.iter_mut().for_each(|activity| *activity /= CEILING);
-        }
-    }
-
-    fn pop(&mut self) -> Option<Candidate> {
-        let (top, last) = (*self.heap.first()?, self.heap.pop()?);
-        if !self.heap.is_empty() {
-            self.sift_down(last);
-        }
-        self.positions[top.index()] = ABSENT;
-        Some(top)
-    }
-
-    fn sift_up(&mut self, candidate: Candidate, mut hole: usize) {
-        while hole > 0 && self.outranks(candidate, self.heap[(hole - 1) / 2]) {
-            self.put(self.heap[(hole - 1) / 2], hole);
-            hole = (hole - 1) / 2;
-        }
-        self.put(candidate, hole);
-    }
-
-    fn sift_down(&mut self, candidate: Candidate) {
-        let mut hole = 0;
-        while let Some(&left) = self.heap.get(2 * hole + 1) {
-            let right = self.heap.get(2 * hole + 2);
-            let is_right_better = right.is_some_and(|&right| self.outranks(right, left));
-            let child = 2 * hole + 1 + usize::from(is_right_better);
-            if !self.outranks(self.heap[child], candidate) {
-                break;
+            // No activity may sink to zero, where the number of digits would cease to matter.
+            for activity in &mut self.activities {
+                *activity = (*activity / CEILING).max(CEILING.recip());
             }
-            self.put(self.heap[child], hole);
-            hole = child;
         }
-        self.put(candidate, hole);
-    }
-
-    fn outranks(&self, one: Candidate, other: Candidate) -> bool {
-        self.activities[one.index()] > self.activities[other.index()]
-    }
-
-    fn put(&mut self, candidate: Candidate, position: usize) {
-        self.heap[position] = candidate;
-        self.positions[candidate.index()] = position as u32;
     }
 }

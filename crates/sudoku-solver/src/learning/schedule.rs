@@ -1,6 +1,12 @@
 //! When to restart, and when to forget clauses. Both go by the number of conflicts.
 
-const RESTART_UNIT: u64 = 100;
+/// The first restart comes early, since it is when a hard puzzle gets its odds or its walk.
+const FIRST_RESTART: u64 = 100;
+
+/// Later runs last for multiples of this, which follow Luby's sequence.
+const RESTART_UNIT: u64 = 500;
+
+/// Half of the clauses go each time, so about twice this many are ever kept.
 const FORGET_INTERVAL: u64 = 2000;
 
 pub(super) struct Schedule {
@@ -15,7 +21,7 @@ impl Schedule {
         Self {
             conflicts: 0,
             restarts: 0,
-            next_restart: RESTART_UNIT,
+            next_restart: FIRST_RESTART,
             next_forgetting: FORGET_INTERVAL,
         }
     }

@@ -1,15 +1,25 @@
 //! The loop of deciding, propagating and learning.
 
+use std::ops::ControlFlow;
+
 use sudoku_grid::{Grid, Meter, Stopped};
 
 use super::analysis::Analysis;
 use super::clauses::Clauses;
-use super::locked::remove_locked_out;
+use super::literal::Candidate;
 use super::matching::Matchings;
-use super::model::Model;
+use super::odds;
 use super::order::Order;
+use super::preference::Preference;
 use super::schedule::Schedule;
 use super::trail::{Conflict, Level, Reason, Trail};
+use super::walk::{self, Walk};
+
+/// About this many literals are propagated in a unit of work.
+const LITERALS_PER_UNIT: usize = 8;
+
+/// Where there is a walk, it gets this many times the work of the search.
+const WALK_SHARE: u64 = 4;
 
 pub(super) struct Search<'a> {
     meter: &'a Meter,
@@ -18,79 +28,89 @@ pub(super) struct Search<'a> {
     matchings: Matchings,
     analysis: Analysis,
     order: Order,
+    preference: Preference,
     schedule: Schedule,
+    walk: Option<Walk<'a>>,
+    /// The placements of a solution that the walk has found, to be made from last to first.
+    plan: Vec<Candidate>,
+    work_since_restart: u64,
     /// The levels up to this one record which branches are finished, so no jump or restart may
     /// undo them. That lists each solution once, without a clause to forbid it afterwards.
     floor: Level,
     /// The last solution, and how much of the trail has stayed the same since.
-    solution: Grid,
+    solution: Option<Grid>,
     written: usize,
 }
 
 impl<'a> Search<'a> {
-    /// There is nothing to search if singles and locked candidates refute the puzzle.
-    pub(super) fn new(model: &'a Model, meter: &'a Meter) -> Option<Self> {
-        let mut trail = Trail::new(model);
-        trail.propagate().ok()?;
-        while !trail.is_complete() && remove_locked_out(&mut trail) {
-            trail.propagate().ok()?;
-        }
-        Some(Self {
+    pub(super) fn new(trail: Trail<'a>, meter: &'a Meter) -> Self {
+        Self {
             meter,
             clauses: Clauses::default(),
             matchings: Matchings::new(&trail),
             analysis: Analysis::default(),
-            order: Order::new(&trail),
+            order: Order::new(trail.model),
+            preference: Preference::new(trail.model),
             schedule: Schedule::new(),
+            walk: None,
+            plan: Vec::new(),
+            work_since_restart: 0,
             floor: 0,
-            solution: Grid::empty(model.size()),
+            solution: None,
             written: 0,
             trail,
-        })
+        }
     }
 
-    pub(super) fn next_solution(&mut self) -> Result<Option<&Grid>, Stopped> {
+    /// Calls `visit` with each solution, until it breaks.
+    pub(super) fn run(
+        mut self,
+        visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
         loop {
             let before = self.trail.literals().len();
             let result = self.propagate();
-            self.meter.spend(1 + (self.trail.literals().len() - before) as u64 / 8)?;
-            match result {
-                Ok(()) if self.trail.is_complete() => return Ok(Some(self.write_solution())),
-                Ok(()) => self.decide(),
-                Err(conflict) if self.trail.level() > self.floor => self.learn(&conflict),
-                Err(_) if self.leave_branch() => {}
-                Err(_) => return Ok(None),
+            let work = 1 + ((self.trail.literals().len() - before) / LITERALS_PER_UNIT) as u64;
+            self.work_since_restart += work;
+            self.meter.spend(work)?;
+            let goes_on = match result {
+                Ok(()) if self.trail.is_complete() => {
+                    self.order.weigh_last_decision(&self.trail);
+                    visit(self.write_solution()).is_continue() && self.leave_branch()
+                }
+                Ok(()) => {
+                    self.keep_schedule()?;
+                    self.decide();
+                    true
+                }
+                Err(conflict) if self.trail.level() > self.floor => {
+                    self.learn(&conflict);
+                    true
+                }
+                Err(_) => self.leave_branch(),
+            };
+            if !goes_on {
+                return Ok(());
             }
         }
     }
 
-    /// Goes on with the opposite of the last decision. Returns false if there was none.
-    pub(super) fn leave_branch(&mut self) -> bool {
-        let Some(decision) = self.trail.last_decision() else { return false };
-        self.floor = self.trail.level() - 1;
-        self.undo_to(self.floor);
-        self.trail.assign(!decision, Reason::Assumed);
-        true
-    }
-
     fn propagate(&mut self) -> Result<(), Conflict> {
         self.clauses.propagate(&mut self.trail)?;
-        self.matchings.check(&self.trail)
+        if self.trail.is_complete() { Ok(()) } else { self.matchings.check(&self.trail) }
     }
 
     fn decide(&mut self) {
-        if self.schedule.take_restart() {
-            self.undo_to(self.floor);
-        }
-        if self.schedule.take_forgetting() {
-            self.clauses.forget_some(&self.trail);
-        }
-        let candidate = self.order.next(&self.trail).expect("some candidate is undecided");
-        self.trail.decide(candidate.placed());
+        let mut planned = std::iter::from_fn(|| self.plan.pop());
+        let candidate = planned.find(|&next| self.trail.is_undecided(next)).unwrap_or_else(|| {
+            self.preference.choose(self.order.next_cell(&self.trail), &self.trail)
+        });
+        self.trail.decide(candidate);
     }
 
     fn learn(&mut self, conflict: &Conflict) {
         self.schedule.count_conflict();
+        self.preference.review_attempt(&self.trail);
         let lesson = self.analysis.learn(conflict, &self.trail, &mut self.clauses, &mut self.order);
         let (forced, level) = (lesson.literals[0], lesson.level.max(self.floor));
         let reason = match lesson.literals {
@@ -101,24 +121,63 @@ impl<'a> Search<'a> {
         self.trail.assign(forced, reason);
     }
 
-    fn undo_to(&mut self, level: Level) {
-        let len = self.trail.len_at(level);
-        for literal in &self.trail.literals()[len..] {
-            self.order.restore(literal.candidate());
+    /// Goes on without the last decision, whose branch is finished. Returns false if there is none.
+    fn leave_branch(&mut self) -> bool {
+        let Some(decision) = self.trail.last_decision() else { return false };
+        self.floor = self.trail.level() - 1;
+        self.undo_to(self.floor);
+        self.trail.assign(!decision, Reason::Assumed);
+        true
+    }
+
+    fn keep_schedule(&mut self) -> Result<(), Stopped> {
+        if self.schedule.take_forgetting() {
+            self.clauses.forget_some(&self.trail);
         }
+        if self.schedule.take_restart() {
+            self.undo_to(self.floor);
+            self.preference.restart();
+            if self.solution.is_none() {
+                self.seek_advice()?;
+            }
+            self.work_since_restart = 0;
+        }
+        Ok(())
+    }
+
+    /// A first solution is proving hard to find: walks if there is room, or else weighs the odds.
+    fn seek_advice(&mut self) -> Result<(), Stopped> {
+        if self.walk.is_none() && self.preference.odds.is_none() {
+            if walk::has_room(&self.trail) {
+                self.walk = Some(Walk::new(&self.trail));
+            } else {
+                self.preference.odds = Some(odds::estimate(&self.trail, self.meter)?);
+            }
+        }
+        if let Some(walk) = &mut self.walk
+            && let Some(placements) =
+                walk.advance(WALK_SHARE * self.work_since_restart, self.meter)?
+        {
+            // Digit by digit: the last few can usually trade places, so more solutions are near.
+            self.plan = placements;
+            self.plan.sort_by_key(|&candidate| self.trail.model.meaning(candidate).1);
+        }
+        Ok(())
+    }
+
+    fn undo_to(&mut self, level: Level) {
         self.trail.undo_to(level);
+        let len = self.trail.literals().len();
+        self.order.rewind(level);
         self.clauses.rewind(len);
         self.matchings.rewind(len);
         self.written = self.written.min(len);
     }
 
     fn write_solution(&mut self) -> &Grid {
-        let fresh = &self.trail.literals()[self.written..];
-        for literal in fresh.iter().filter(|literal| literal.is_placement()) {
-            let (cell, digit) = self.trail.model.meaning(literal.candidate());
-            self.solution.set(cell, Some(digit));
-        }
-        self.written += fresh.len();
-        &self.solution
+        let solution = self.solution.get_or_insert_with(|| Grid::empty(self.trail.model.size()));
+        self.trail.write_from(self.written, solution);
+        self.written = self.trail.literals().len();
+        solution
     }
 }

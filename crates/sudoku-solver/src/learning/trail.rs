@@ -1,5 +1,7 @@
 //! What is assumed, what follows from it within the groups, and why.
 
+use sudoku_grid::Grid;
+
 use super::clauses::ClauseId;
 use super::literal::{Candidate, Literal};
 use super::model::{Group, Model};
@@ -10,7 +12,7 @@ pub(super) type Level = u32;
 /// Why a literal holds. Each but the first stands for a clause whose other literals are false.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
-    /// It was decided, or holds for a reason that is never asked for.
+    /// It was decided, or holds at a level that conflicts are not traced through.
     Assumed,
     /// The candidate shares a group with this placed one.
     Rival(Candidate),
@@ -37,13 +39,29 @@ pub(super) struct Trail<'a> {
     open: Vec<u64>,
     /// What propagation has yet to look at.
     placements: Vec<Candidate>,
-    narrow_groups: Vec<Group>,
+    narrow_groups: GroupList,
+}
+
+/// A list that grows without a branch, as no processor can foresee which group runs short.
+struct GroupList {
+    groups: Vec<Group>,
+    len: usize,
+}
+
+impl GroupList {
+    #[inline(always)]
+    fn push_if(&mut self, is_wanted: bool, group: Group) {
+        self.groups[self.len] = group;
+        self.len += usize::from(is_wanted);
+    }
 }
 
 impl<'a> Trail<'a> {
     pub(super) fn new(model: &'a Model) -> Self {
         let (count, open) = (model.candidate_count(), model.occupied().to_vec());
-        let groups = (0..).zip(&open);
+        // A group is listed when it has one member left, and again when it has none.
+        let mut narrow_groups = GroupList { groups: vec![0; 2 * open.len() + 1], len: 0 };
+        (0..).zip(&open).for_each(|(group, &set)| narrow_groups.push_if(is_narrow(set), group));
         Self {
             model,
             literals: Vec::with_capacity(count),
@@ -52,7 +70,7 @@ impl<'a> Trail<'a> {
             levels: vec![0; count],
             reasons: vec![Reason::Assumed; count],
             placements: Vec::new(),
-            narrow_groups: groups.filter(|&(_, &set)| is_narrow(set)).map(|(at, _)| at).collect(),
+            narrow_groups,
             open,
         }
     }
@@ -98,9 +116,23 @@ impl<'a> Trail<'a> {
         self.open[usize::from(group)]
     }
 
-    pub(super) fn decide(&mut self, literal: Literal) {
+    /// The groups that have several members left.
+    pub(super) fn undecided_groups(&self) -> impl Iterator<Item = Group> {
+        (0..).zip(&self.open).filter(|&(_, &set)| !is_narrow(set)).map(|(group, _)| group)
+    }
+
+    /// Writes the placements from this point of the trail on.
+    pub(super) fn write_from(&self, start: usize, grid: &mut Grid) {
+        for literal in self.literals[start..].iter().filter(|literal| literal.is_placement()) {
+            let (cell, digit) = self.model.meaning(literal.candidate());
+            grid.set(cell, Some(digit));
+        }
+    }
+
+    /// Opens a level by placing a candidate.
+    pub(super) fn decide(&mut self, candidate: Candidate) {
         self.decisions.push(self.literals.len());
-        self.assign(literal, Reason::Assumed);
+        self.assign(candidate.placed(), Reason::Assumed);
     }
 
     /// Makes a literal hold. Its candidate must be undecided.
@@ -118,24 +150,22 @@ impl<'a> Trail<'a> {
         for seat in self.model.seats(candidate) {
             let open = &mut self.open[usize::from(seat.group)];
             *open &= !seat.bit();
-            if is_narrow(*open) {
-                self.narrow_groups.push(seat.group);
-            }
+            self.narrow_groups.push_if(is_narrow(*open), seat.group);
         }
     }
 
     /// Places naked and hidden singles and removes their rivals, until there are no more.
     pub(super) fn propagate(&mut self) -> Result<(), Conflict> {
         // Both lists are worked off in turn, which is breadth first and keeps proofs short.
-        while !(self.placements.is_empty() && self.narrow_groups.is_empty()) {
+        while !self.placements.is_empty() || self.narrow_groups.len > 0 {
             for at in 0..self.placements.len() {
                 self.remove_rivals(self.placements[at])?;
             }
             self.placements.clear();
-            for at in 0..self.narrow_groups.len() {
-                self.place_last(self.narrow_groups[at])?;
+            for at in 0..self.narrow_groups.len {
+                self.place_last(self.narrow_groups.groups[at])?;
             }
-            self.narrow_groups.clear();
+            self.narrow_groups.len = 0;
         }
         Ok(())
     }
@@ -173,7 +203,7 @@ impl<'a> Trail<'a> {
         }
         self.decisions.truncate(level as usize);
         self.placements.clear();
-        self.narrow_groups.clear();
+        self.narrow_groups.len = 0;
     }
 }
 

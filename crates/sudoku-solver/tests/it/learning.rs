@@ -1,7 +1,9 @@
 //! The clause-learning engine, against the general one and on grids that are too hard for that.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use proptest::prelude::*;
-use sudoku_grid::{Candidates, Cell, Digit, Puzzle, Rules, Size, Variants};
+use sudoku_grid::{Candidates, Cell, Digit, Limits, Puzzle, Rules, Size, Variants};
 use sudoku_solver::{Count, Engine, Outcome, Solver};
 
 use crate::samples::{HARD, classic, config, judge, puzzle, solutions};
@@ -17,6 +19,18 @@ fn rules(side: usize, variants: &str) -> Rules {
 
 fn jigsaw(side: usize, regions: &str) -> Rules {
     Rules::builder(Size::new(side).unwrap()).regions(regions.parse().unwrap()).build().unwrap()
+}
+
+/// A solver that gives up, rather than hang a test, after some seconds' work.
+fn impatient() -> Solver {
+    learner().limits(Limits::none().work(5_000_000))
+}
+
+fn assert_has_several_solutions(puzzle: &Puzzle) {
+    let Outcome::Multiple(first, second) = impatient().solve(puzzle) else {
+        panic!("no two solutions of {:?}", puzzle.rules());
+    };
+    assert!(first != second && puzzle.is_solved_by(&first) && puzzle.is_solved_by(&second));
 }
 
 fn any_puzzle() -> impl Strategy<Value = Puzzle> {
@@ -80,5 +94,59 @@ fn pigeonholes_are_refuted() {
             let puzzle = Puzzle::empty(rules.clone()).restricted_to(allowed).unwrap();
             assert_eq!(learner().solve(&puzzle), Outcome::Unsolvable);
         }
+    }
+}
+
+#[test]
+fn large_grids_with_few_givens_are_filled() {
+    let odd_boxes = Rules::boxed("5x7".parse().unwrap());
+    for rules in [odd_boxes, rules(36, "diagonal"), rules(25, "windoku"), rules(37, "latin")] {
+        let mut puzzle = Puzzle::empty(rules);
+        assert_has_several_solutions(&puzzle);
+        for index in 0..12 {
+            puzzle.set_given(Cell::new(2 * index, 7 * index % 25), Some(Digit::from_index(index)));
+        }
+        assert_has_several_solutions(&puzzle);
+    }
+}
+
+#[test]
+fn a_half_filled_25x25_grid_is_solved_the_same_way_twice() {
+    let empty = Puzzle::empty(rules(25, "classic"));
+    let full = learner().solve_first(&empty).solution().unwrap().clone();
+    let mut puzzle = empty;
+    for (index, (cell, digit)) in full.filled().enumerate() {
+        puzzle.set_given(cell, (index * index % 1009 % 100 < 46).then_some(digit));
+    }
+    let outcome = impatient().solve_first(&puzzle);
+    assert!(puzzle.is_solved_by(outcome.solution().unwrap()));
+    assert_eq!(impatient().solve_first(&puzzle), outcome);
+}
+
+#[test]
+fn a_digit_twice_between_the_windows_is_refuted() {
+    let mut puzzle = Puzzle::empty(rules(49, "windoku"));
+    for cell in [Cell::new(0, 0), Cell::new(8, 16)] {
+        puzzle.set_given(cell, Digit::new(1));
+    }
+    assert_eq!(impatient().solve(&puzzle), Outcome::Unsolvable);
+}
+
+#[test]
+fn a_jigsaw_layout_without_a_solution_is_refuted() {
+    // The first piece lacks only r1c9 of its row, so its last cell, r2c9, must hold the same digit.
+    let regions = "111111112 222222221 333444555 333444555 333444555 \
+                   666777888 666777888 666777888 999999999";
+    assert_eq!(impatient().solve(&Puzzle::empty(jigsaw(9, regions))), Outcome::Unsolvable);
+}
+
+#[test]
+fn the_largest_grid_is_stopped_when_asked() {
+    let puzzle = Puzzle::empty(rules(64, "diagonal,windoku"));
+    for patience in [0, 2000] {
+        let asked = AtomicU64::new(0);
+        let limits =
+            Limits::none().stop_when(move || asked.fetch_add(1, Ordering::Relaxed) >= patience);
+        assert_eq!(learner().limits(limits).solve(&puzzle), Outcome::Stopped);
     }
 }
