@@ -11,7 +11,7 @@ use crate::Error;
 pub(crate) struct Difficulty {
     pub(crate) floor: Rating,
     pub(crate) ceiling: Rating,
-    needs: Techniques,
+    pub(crate) needs: Techniques,
 }
 
 pub(crate) const fn ceiling_of(level: Level) -> Rating {

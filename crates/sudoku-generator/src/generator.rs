@@ -1,7 +1,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use sudoku_grid::{Grid, Limits, Puzzle, Rules};
+use sudoku_grid::{Cell, Grid, Limits, Puzzle, Rules};
 use sudoku_logic::Rating;
 use sudoku_permutations::Seed;
 use sudoku_solver::Solver;
@@ -32,6 +32,27 @@ pub(crate) struct Plan {
     pub(crate) least_clues: usize,
     pub(crate) clues: RangeInclusive<usize>,
     pub(crate) difficulty: Option<Difficulty>,
+}
+
+impl Plan {
+    /// A hash of the targets, or zero without any. It is mixed into the seed, so that one day's
+    /// easy puzzle does not give away the solution of its hard one.
+    pub(crate) fn salt(&self) -> u64 {
+        let (cells, mut targets) = (self.rules.size().cell_count(), Vec::new());
+        if self.orbits.len() < cells {
+            // The second orbit is that of r1c2, which no two symmetries share above 3x3.
+            targets.extend(self.orbits.get(1).into_iter().flatten().map(Cell::to_string));
+        }
+        let (least, most) = (*self.clues.start(), cells.min(*self.clues.end()));
+        if (least, most) != (0, cells) {
+            targets.push(format!("{least}..{most} clues"));
+        }
+        if let Some(Difficulty { floor, ceiling, needs }) = self.difficulty {
+            targets.push(format!("{floor}..{ceiling}"));
+            targets.extend(needs.iter().map(|technique| technique.name().to_owned()));
+        }
+        if targets.is_empty() { 0 } else { Seed::from_text(&targets.join(" ")).get() }
+    }
 }
 
 /// When a clue may go. Each test also proves that the puzzle stays unique.

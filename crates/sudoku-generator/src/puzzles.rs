@@ -15,6 +15,7 @@ use crate::{Generated, Generator};
 pub struct Puzzles {
     generator: Generator,
     seed: Seed,
+    salt: u64,
     /// The indices that have no order yet, and their solutions if those are given.
     unopened: Range<u64>,
     solutions: Option<std::vec::IntoIter<Grid>>,
@@ -39,11 +40,12 @@ impl Puzzles {
         solutions: Option<Vec<Grid>>,
     ) -> Self {
         let solutions = solutions.map(Vec::into_iter);
-        Self { generator, seed, unopened: indices, solutions, orders: VecDeque::new() }
+        let salt = generator.plan.salt();
+        Self { generator, seed, salt, unopened: indices, solutions, orders: VecDeque::new() }
     }
 
     fn open_order(&mut self) -> Option<()> {
-        let seed = Seed::new(self.seed.stream(self.unopened.next()?).next_u64());
+        let seed = Seed::new(self.seed.stream(self.unopened.next()?).next_u64() ^ self.salt);
         let solution = self.solutions.as_mut().and_then(Iterator::next);
         self.orders.push_back(Order { seed, solution, failed: 0, made: None });
         Some(())

@@ -2,6 +2,7 @@
 
 mod enumeration;
 mod frame;
+mod generate;
 mod magic;
 mod output;
 mod perms;

@@ -6,9 +6,10 @@ use crate::{classic, recipe};
 #[test]
 fn the_impossible_is_refused_with_its_cause() {
     let tenths = |least, most| Rating::from_tenths(least)..=Rating::from_tenths(most);
-    let regions = "1112 1222 3344 3344".parse().unwrap();
+    // Row 1 and region 1 differ only in r1c4 and r2c4, which would then have to be equal.
+    let regions = "1112 2221 3344 3344".parse().unwrap();
     let hopeless = Rules::builder(Size::new(4).unwrap()).regions(regions);
-    let hopeless = hopeless.variants("diagonal,windoku".parse().unwrap()).build().unwrap();
+    let hopeless = hopeless.build().unwrap();
     for (recipe, cause) in [
         (classic().clues(10..=16), "no 9x9 puzzle with fewer than 17 clues"),
         (recipe(9, "jigsaw").clues(0..=7), "no 9x9 puzzle with fewer than 8 clues"),

@@ -1,5 +1,7 @@
 //! A seed gives the same puzzles whatever makes them, and always will.
 
+use std::collections::HashSet;
+
 use sudoku_generator::{Fill, Generated, Level, Recipe, Seed, Symmetry, Technique, VERSION};
 use sudoku_solver::{Engine, Simd, Solver};
 
@@ -19,6 +21,20 @@ fn neither_the_solver_nor_the_batch_changes_a_puzzle() {
             assert_eq!(parts.into_iter().flatten().flatten().collect::<Vec<Generated>>(), wanted);
         }
     }
+}
+
+#[test]
+fn other_targets_do_not_give_away_a_solution() {
+    let solution = |recipe| make(recipe, 7, 1)[0].solution().clone();
+    let targets = [
+        classic(),
+        classic().level(Level::Easy),
+        classic().level(Level::Medium),
+        classic().clues(30..=30),
+        classic().symmetry(Symmetry::FLIP),
+    ];
+    assert_eq!(HashSet::from(targets.map(solution)).len(), 5);
+    assert_eq!(solution(classic().full()), solution(classic()));
 }
 
 /// One recipe for each path through the generator.
