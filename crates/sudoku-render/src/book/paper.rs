@@ -1,0 +1,92 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+/// Points to a millimetre.
+pub(super) const MM: f32 = INCH / 25.4;
+const INCH: f32 = 72.0;
+
+/// The size of a page, upright. Reads from and displays as its [name](Self::name).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 148 by 210 mm.
+    A5,
+    /// 8.5 by 11 inches.
+    Letter,
+    /// 6 by 9 inches, the trade paperback.
+    SixByNine,
+}
+
+impl Paper {
+    /// Every size.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::A4, Self::A5, Self::Letter, Self::SixByNine].into_iter()
+    }
+
+    /// `a4`, `a5`, `letter` or `6x9`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::A5 => "a5",
+            Self::Letter => "letter",
+            Self::SixByNine => "6x9",
+        }
+    }
+
+    pub(super) fn width_and_height(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (210.0 * MM, 297.0 * MM),
+            Self::A5 => (148.0 * MM, 210.0 * MM),
+            Self::Letter => (8.5 * INCH, 11.0 * INCH),
+            Self::SixByNine => (6.0 * INCH, 9.0 * INCH),
+        }
+    }
+}
+
+impl FromStr for Paper {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let known = Self::all().find(|paper| paper.name().eq_ignore_ascii_case(name));
+        known.ok_or_else(|| Error::UnknownPaper(name.to_owned()))
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// How many puzzles share a page. Reads from that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PerPage {
+    /// One.
+    One,
+    /// One above another.
+    Two,
+    /// Two rows of two.
+    Four,
+    /// Three rows of two.
+    Six,
+}
+
+impl FromStr for PerPage {
+    type Err = Error;
+
+    fn from_str(number: &str) -> Result<Self, Error> {
+        match number {
+            "1" => Ok(Self::One),
+            "2" => Ok(Self::Two),
+            "4" => Ok(Self::Four),
+            "6" => Ok(Self::Six),
+            _ => Err(Error::UnknownPerPage(number.to_owned())),
+        }
+    }
+}

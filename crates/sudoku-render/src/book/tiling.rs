@@ -1,0 +1,132 @@
+//! How many grids go on a page, and where.
+
+use super::PerPage;
+use crate::Diagram;
+use crate::canvas::{Area, Point};
+
+/// The least space between two grids, as a share of the page's text width.
+const GAP: f32 = 0.045;
+/// How much larger the cells must be to hold candidates.
+const ROOM_FOR_CANDIDATES: f32 = 1.4;
+
+/// Rows and columns of equal squares, each with a strip for a caption under it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tiling {
+    columns: usize,
+    rows: usize,
+}
+
+impl Tiling {
+    const fn new(columns: usize, rows: usize) -> Self {
+        Self { columns, rows }
+    }
+
+    fn capacity(self) -> usize {
+        self.columns * self.rows
+    }
+}
+
+/// The tilings open to one part of a book, and what that part asks of them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tiler {
+    /// From the densest to the roomiest.
+    choices: &'static [Tiling],
+    /// A short book spreads out until its pages hold only this many.
+    fewest: usize,
+    /// The side of the smallest cell that is fit for its purpose.
+    smallest_cell: f32,
+    pub(super) caption_size: f32,
+}
+
+impl Tiler {
+    /// Cells of 3.7 mm can be read.
+    pub(super) const ANSWERS: Self = Self {
+        choices: &[
+            Tiling::new(4, 5),
+            Tiling::new(3, 4),
+            Tiling::new(2, 3),
+            Tiling::new(1, 2),
+            Tiling::new(1, 1),
+        ],
+        fewest: 6,
+        smallest_cell: 10.5,
+        caption_size: 8.0,
+    };
+
+    /// Cells of 8.3 mm can be written in.
+    pub(super) fn puzzles(per_page: Option<PerPage>) -> Self {
+        const ALL: [Tiling; 4] =
+            [Tiling::new(2, 3), Tiling::new(2, 2), Tiling::new(1, 2), Tiling::new(1, 1)];
+        let choices = match per_page {
+            // Six 9x9 grids fit an A4 page, but only just.
+            None => &ALL[1..],
+            Some(PerPage::Six) => &ALL[..1],
+            Some(PerPage::Four) => &ALL[1..2],
+            Some(PerPage::Two) => &ALL[2..3],
+            Some(PerPage::One) => &ALL[3..],
+        };
+        Self { choices, fewest: 1, smallest_cell: 23.5, caption_size: 10.5 }
+    }
+
+    /// Deals the items to pages, in order. Each page takes the densest tiling that suits all the
+    /// grids that it would then hold.
+    pub(super) fn paginate<T: AsRef<Diagram>>(
+        self,
+        items: &[T],
+        body: Area,
+    ) -> Vec<(Tiling, &[T])> {
+        let enough = items.len().max(self.fewest);
+        let densest = self.choices.iter().rposition(|tiling| tiling.capacity() >= enough);
+        let choices = &self.choices[densest.unwrap_or(0)..];
+        let roomiest = choices[choices.len() - 1];
+
+        let (mut pages, mut rest) = (Vec::new(), items);
+        while !rest.is_empty() {
+            let suits = |tiling: &Tiling| {
+                let side = self.side(*tiling, body);
+                rest.iter().take(tiling.capacity()).all(|item| self.need(item.as_ref()) <= side)
+            };
+            let tiling = choices.iter().copied().find(suits).unwrap_or(roomiest);
+            let (page, later) = rest.split_at(tiling.capacity().min(rest.len()));
+            pages.push((tiling, page));
+            rest = later;
+        }
+        pages
+    }
+
+    /// The squares in reading order. Spare height is shared out above, between and below them.
+    pub(super) fn squares(self, tiling: Tiling, body: Area) -> impl Iterator<Item = Area> {
+        let (side, gap) = (self.side(tiling, body), body.width * GAP);
+        let (columns, rows) = (tiling.columns as f32, tiling.rows as f32);
+        let tile = Point::new(side, side + self.caption_height());
+        let spare = Point::new(
+            body.width - columns * tile.x - (columns - 1.0) * gap,
+            body.height - rows * tile.y - (rows - 1.0) * gap / 2.0,
+        );
+        let share = Point::new(spare.x / (columns + 1.0), spare.y / (rows + 1.0));
+        let first = Point::new(body.left, body.top) + share;
+        let pitch = tile + share + Point::new(gap, gap / 2.0);
+        (0..tiling.capacity()).map(move |index| {
+            let (column, row) = ((index % tiling.columns) as f32, (index / tiling.columns) as f32);
+            Area::square(first + Point::new(column * pitch.x, row * pitch.y), side)
+        })
+    }
+
+    fn side(self, tiling: Tiling, body: Area) -> f32 {
+        let gap = body.width * GAP;
+        let across = (body.width + gap) / tiling.columns as f32 - gap;
+        // A caption is a gap of sorts, so rows need half as much.
+        let down = (body.height + gap / 2.0) / tiling.rows as f32 - gap / 2.0;
+        across.min(down - self.caption_height())
+    }
+
+    fn caption_height(self) -> f32 {
+        self.caption_size * 1.9
+    }
+
+    /// The least side that a diagram should have.
+    fn need(self, diagram: &Diagram) -> f32 {
+        let factor = if diagram.has_candidates() { ROOM_FOR_CANDIDATES } else { 1.0 };
+        self.smallest_cell * factor * diagram.size().get() as f32
+    }
+}

@@ -1,0 +1,87 @@
+//! The lines of a grid: cells, boxes or jigsaw pieces, and diagonals.
+
+use sudoku_grid::{Cell, House, HouseKind, Rules, Variants};
+
+use super::lattice::Lattice;
+use crate::canvas::{Anchor, Colour, Page, Pen, Point, Segment, Style};
+
+const DIAGONAL: Colour = Colour::Grey(176);
+/// A press loses lines that are thinner than about a quarter of a point.
+const THINNEST: f32 = 0.3;
+
+pub(super) fn draw(rules: &Rules, lattice: Lattice, page: &mut Page) {
+    let side = rules.size().get();
+    let thin = (lattice.cell * 0.017).clamp(THINNEST, 0.8);
+    let thick = (lattice.cell * 0.05 + 0.55).min(2.8);
+
+    if rules.variants().contains(Variants::DIAGONAL) {
+        let inwards = |from: Point, to: Point| from + from.towards(to) * thick;
+        let corners = [(0, side), (side, 0)].map(|(top, bottom)| {
+            let (start, end) = (lattice.corner(0, top), lattice.corner(side, bottom));
+            Segment::between(inwards(start, end), inwards(end, start))
+        });
+        page.stroke(Pen::new(DIAGONAL, thick * 0.7), corners.concat());
+    }
+
+    page.stroke(Pen::new(Colour::BLACK, thin), lines_between(lattice, |_, _| true));
+
+    let piece_of = |cell| match (rules.regions(), rules.box_shape()) {
+        (Some(regions), _) => regions.region_of(cell),
+        (None, Some(boxes)) => boxes.box_of(cell),
+        (None, None) => 0,
+    };
+    let mut borders = lines_between(lattice, |one, other| piece_of(one) != piece_of(other));
+    borders.push(Segment::Box(lattice.square));
+    page.stroke(Pen::new(Colour::BLACK, thick), borders);
+
+    name_scattered_pieces(rules, lattice, page);
+}
+
+/// The edges between the neighbouring cells that are `divided`, joined into the longest lines.
+fn lines_between(lattice: Lattice, divided: impl Fn(Cell, Cell) -> bool) -> Vec<Segment> {
+    let side = lattice.size.get();
+    let mut path = Vec::new();
+    for line in 1..side {
+        for (start, end) in runs(side, |at| divided(Cell::new(line - 1, at), Cell::new(line, at))) {
+            path.extend(Segment::between(lattice.corner(line, start), lattice.corner(line, end)));
+        }
+        for (start, end) in runs(side, |at| divided(Cell::new(at, line - 1), Cell::new(at, line))) {
+            path.extend(Segment::between(lattice.corner(start, line), lattice.corner(end, line)));
+        }
+    }
+    path
+}
+
+/// The start and end of each stretch of `0..length` in which the test holds.
+fn runs(length: usize, holds: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = (end..length).find(|&at| holds(at))?;
+        end = (start..length).find(|&at| !holds(at)).unwrap_or(length);
+        Some((start, end))
+    })
+}
+
+/// Borders cannot show that two islands are one jigsaw piece, so their cells get its number.
+fn name_scattered_pieces(rules: &Rules, lattice: Lattice, page: &mut Page) {
+    let pieces = rules.houses().iter().filter(|house| house.kind() == HouseKind::Region);
+    let names = pieces.filter(|piece| !is_connected(piece)).flat_map(|piece| {
+        piece.cells().iter().map(|cell| {
+            let corner = lattice.corner(cell.row(), cell.column());
+            (corner + Point::new(0.07, 0.21) * lattice.cell, (piece.number() + 1).to_string())
+        })
+    });
+    page.write(Style::new(lattice.cell * 0.18).bold().anchored(Anchor::Start), names);
+}
+
+fn is_connected(piece: &House) -> bool {
+    let touch = |one: Cell, other: Cell| {
+        one.row().abs_diff(other.row()) + one.column().abs_diff(other.column()) == 1
+    };
+    let mut unreached = piece.cells().to_vec();
+    let mut frontier = Vec::from_iter(unreached.pop());
+    while let Some(cell) = frontier.pop() {
+        frontier.extend(unreached.extract_if(.., |&mut other| touch(cell, other)));
+    }
+    unreached.is_empty()
+}

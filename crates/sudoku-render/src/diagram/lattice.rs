@@ -1,0 +1,57 @@
+//! Where the cells and candidates of a grid lie on the page.
+
+use sudoku_grid::{Cell, Size};
+
+use super::Candidate;
+use crate::canvas::{Area, Point};
+
+/// The share of a cell's side that its candidates take.
+const CANDIDATE_FIELD: f32 = 0.9;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lattice {
+    pub(super) square: Area,
+    pub(super) size: Size,
+    /// The side of a cell.
+    pub(super) cell: f32,
+    /// The side of a candidate's place in a cell.
+    pub(super) slot: f32,
+    /// Each digit has its own place, as on a telephone's keys.
+    slots_across: usize,
+}
+
+impl Lattice {
+    pub(super) fn new(square: Area, size: Size) -> Self {
+        let cell = square.width / size.get() as f32;
+        let slots_across = ((size.get() - 1).isqrt() + 1).max(2);
+        let slot = cell * CANDIDATE_FIELD / slots_across as f32;
+        Self { square, size, cell, slot, slots_across }
+    }
+
+    /// Where the lines above this row and to the left of this column cross.
+    pub(super) fn corner(self, row: usize, column: usize) -> Point {
+        let origin = Point::new(self.square.left, self.square.top);
+        origin + Point::new(column as f32, row as f32) * self.cell
+    }
+
+    pub(super) fn area_of(self, cell: Cell) -> Area {
+        Area::square(self.corner(cell.row(), cell.column()), self.cell)
+    }
+
+    pub(super) fn centre_of(self, cell: Cell) -> Point {
+        self.corner(cell.row(), cell.column()) + Point::new(0.5, 0.5) * self.cell
+    }
+
+    pub(super) fn slot_of(self, (cell, digit): Candidate) -> Point {
+        let (across, down) = (self.slots_across, self.size.get().div_ceil(self.slots_across));
+        let from_centre = |index: usize, count: usize| (index as f32 + 0.5) / count as f32 - 0.5;
+        let x = from_centre(digit.index() % across, across);
+        let y = from_centre(digit.index() / across, down);
+        self.centre_of(cell) + Point::new(x, y) * (self.cell * CANDIDATE_FIELD)
+    }
+
+    /// The radius of the disc behind a marked candidate.
+    pub(super) fn mark_radius(self) -> f32 {
+        self.slot * 0.52
+    }
+}

@@ -1,0 +1,59 @@
+use sudoku_grid::{Cell, Digit, Size};
+
+/// Why something cannot be drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A book without a puzzle.
+    #[error("there is no puzzle to print")]
+    EmptyBook,
+    /// A mark, link or highlight beside the grid.
+    #[error("{0} lies outside a {1} grid")]
+    NoSuchCell(Cell, Size),
+    /// A mark or link on a digit that is too large.
+    #[error("a {1} grid has no {0}")]
+    NoSuchDigit(Digit, Size),
+    /// A grid that was given as a puzzle's solution, and is none.
+    #[error("the solution does not solve its puzzle")]
+    WrongSolution,
+    /// A margin or gutter that is negative, or no number.
+    #[error("a margin or gutter must be 0 mm or more")]
+    BadMargin,
+    /// The margins leave too little of the page.
+    #[error("the margins leave no room for the puzzles")]
+    NoRoom,
+    /// A heading that would take much of every page.
+    #[error("the title is too long for the head of a page")]
+    LongTitle,
+    /// A name that no [`Paper`](crate::Paper) has.
+    #[error("there is no paper `{0}`: use a4, a5, letter or 6x9")]
+    UnknownPaper(String),
+    /// A number that no [`PerPage`](crate::PerPage) has.
+    #[error("a page holds 1, 2, 4 or 6 puzzles, not `{0}`")]
+    UnknownPerPage(String),
+    /// A control character in a text.
+    #[error("{text:?} holds the control character U+{:04X}, which cannot be printed", *.character as u32)]
+    Unprintable {
+        /// The character.
+        character: char,
+        /// The text that holds it.
+        text: String,
+    },
+    /// A character that the font cannot draw.
+    #[error("the font has no `{character}` (U+{:04X}), which \"{text}\" needs", *.character as u32)]
+    MissingGlyph {
+        /// The character.
+        character: char,
+        /// The line of text that holds it.
+        text: String,
+    },
+    /// Bytes that are no font, or a damaged one.
+    #[error("this is not a TrueType or OpenType font with outlines, or it is damaged")]
+    NotAFont,
+    /// A font whose maker forbids embedding.
+    #[error("this font's licence does not allow it to be embedded")]
+    RestrictedFont,
+    /// The PDF could not be put together, as happens with a damaged font.
+    #[error("cannot make the PDF: {0}")]
+    Pdf(String),
+}

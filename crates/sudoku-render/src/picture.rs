@@ -1,0 +1,105 @@
+use crate::canvas::{Anchor, Area, Colour, Page, Point, Style};
+use crate::svg::{self, Medium};
+use crate::text::{Estimate, Metrics, Paragraph, check_printable};
+use crate::{Diagram, Error};
+#[cfg(feature = "pdf")]
+use crate::{Font, pdf};
+
+const CELL: f32 = 40.0;
+const CELL_WITH_CANDIDATES: f32 = 56.0;
+/// A grid's side stays within these, whatever its size.
+const SIDES: (f32, f32) = (240.0, 1600.0);
+/// Holds the outer half of the frame.
+const RIM: f32 = 4.0;
+const GAP: f32 = 8.0;
+const TITLE: Style = Style::new(19.0).bold();
+const CAPTION: Style = Style::new(13.0).anchored(Anchor::Start);
+const COORDINATE: Style = Style::new(11.0).coloured(Colour::Grey(100));
+/// The width of the strips that hold the coordinates.
+const COORDINATES: f32 = 24.0;
+
+/// One diagram with no paper around it, for a web page or a document.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Picture {
+    diagram: Diagram,
+    title: String,
+    caption: String,
+    has_coordinates: bool,
+}
+
+impl Picture {
+    /// The diagram alone.
+    pub fn new(diagram: Diagram) -> Self {
+        Self { diagram, title: String::new(), caption: String::new(), has_coordinates: false }
+    }
+
+    /// Sets a heading above the grid.
+    pub fn title(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// Sets a paragraph under the grid.
+    pub fn caption(self, caption: impl Into<String>) -> Self {
+        Self { caption: caption.into(), ..self }
+    }
+
+    /// Whether the rows and columns are named, for a caption that speaks of `r1c2`.
+    pub fn coordinates(self, shown: bool) -> Self {
+        Self { has_coordinates: shown, ..self }
+    }
+
+    /// An SVG document, whose text the viewer sets in a font of its own.
+    pub fn svg(&self) -> Result<String, Error> {
+        Ok(svg::write([self.lay_out(&Estimate)?].into_iter(), Medium::Screen, &self.title, None))
+    }
+
+    /// An SVG document that carries this font, whole.
+    #[cfg(feature = "pdf")]
+    pub fn svg_in(&self, font: &Font) -> Result<String, Error> {
+        let shaper = font.shaper()?;
+        svg::write_in([self.lay_out(&shaper)?].into_iter(), Medium::Screen, &self.title, &shaper)
+    }
+
+    /// A PDF document of one page, cut to the picture.
+    #[cfg(feature = "pdf")]
+    pub fn pdf(&self, font: &Font) -> Result<Vec<u8>, Error> {
+        let shaper = font.shaper()?;
+        pdf::write([self.lay_out(&shaper)?].into_iter(), &self.title, &shaper)
+    }
+
+    fn lay_out(&self, metrics: &dyn Metrics) -> Result<Page, Error> {
+        self.diagram.check()?;
+        check_printable(&self.title)?;
+        check_printable(&self.caption)?;
+
+        let cell = if self.diagram.has_candidates() { CELL_WITH_CANDIDATES } else { CELL };
+        let side = (cell * self.diagram.size().get() as f32).clamp(SIDES.0, SIDES.1);
+        let title = Paragraph::heading(&self.title, TITLE, side, metrics);
+        let caption = Paragraph::wrap(&self.caption, CAPTION, side, metrics);
+        let room_for = |text: &Paragraph| if text.is_empty() { 0.0 } else { text.height() + GAP };
+        let inset = if self.has_coordinates { COORDINATES } else { RIM };
+        let square = Area::square(Point::new(inset, inset + room_for(&title)), side);
+
+        let mut page = Page::new(side + 2.0 * inset, square.bottom() + room_for(&caption) + RIM);
+        title.draw(Point::new(page.width / 2.0, RIM), &mut page);
+        if self.has_coordinates {
+            self.draw_coordinates(square, &mut page);
+        }
+        self.diagram.draw(square, metrics, &mut page);
+        caption.draw(Point::new(square.left, square.bottom() + GAP), &mut page);
+        Ok(page)
+    }
+
+    fn draw_coordinates(&self, square: Area, page: &mut Page) {
+        let count = self.diagram.size().get();
+        let names = (1..=count).flat_map(|number| {
+            let along = (number as f32 - 0.5) * square.width / count as f32;
+            let above = Point::new(square.left + along, square.top - GAP);
+            let beside =
+                Point::new(COORDINATES * 0.45, square.top + along + COORDINATE.size * 0.36);
+            [(above, format!("c{number}")), (beside, format!("r{number}"))]
+        });
+        page.write(COORDINATE, names);
+    }
+}
