@@ -43,7 +43,7 @@ pub use batch::{Batch, Event};
 pub use feed::Input;
 pub use generation::{Generation, dig_each};
 pub use job::{CleanPath, Job, Pace};
-pub use jobs::{Advice, Explain, Hint, Rate};
+pub use jobs::{Advice, DrawHint, Explain, Hint, Print, Rate};
 pub use jobs::{
     Canon, Check, Convert, CountSolutions, Dedupe, Each, EachUnique, ListSolutions, Shuffle, Solve,
     SolveSingles,

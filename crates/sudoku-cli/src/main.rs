@@ -11,6 +11,7 @@ mod commands;
 mod console;
 mod flags;
 mod output;
+mod press;
 mod source;
 mod staged;
 mod tables;

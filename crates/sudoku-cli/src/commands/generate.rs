@@ -1,18 +1,21 @@
 //! `sudoku generate`
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::ops::Range;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use sudoku_batch::{Generation, Verdict, dig_each};
-use sudoku_formats::Writer;
+use anyhow::{Context, Result, ensure};
+use sudoku_batch::{Batch, Generation, Verdict, dig_each};
+use sudoku_formats::{Format, ReadOptions, WriteOptions, Writer};
 use sudoku_generator::Recipe;
 use sudoku_grid::{Limits, Rules, Size};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, InputArgs, OutputArgs, RuleArgs, SeedArgs, Shard, SimdArgs};
-use crate::flags::{TargetArgs, ThreadArgs, TimeArgs};
+use crate::flags::{BookArgs, InputArgs, OutputArgs, RuleArgs, SeedArgs, Shard, SimdArgs};
+use crate::flags::{TargetArgs, ThreadArgs, TimeArgs, feed};
+use crate::press::Medium;
+use crate::source::Source;
 
 const EXAMPLES: &str = "\
 Each puzzle is proved to have one solution. The same seed and flags give the same puzzles on every
@@ -20,7 +23,7 @@ machine. --time-limit is 10 s a puzzle up to 9x9, and more for larger grids.
 
 Examples:
   sudoku generate
-  sudoku generate -n 100 --level hard --symmetry rot180 -o hard.csv
+  sudoku generate -n 100 --level hard --symmetry rot180 -o book.pdf
   sudoku generate --seed 2026-01-31 --needs x-wing
   sudoku generate --size 16 --level easy --symbols 0123456789ABCDEF
   sudoku generate --rules jigsaw | sudoku solve";
@@ -59,14 +62,57 @@ pub(crate) struct Args {
     time: TimeArgs,
     #[command(flatten)]
     simd: SimdArgs,
+    #[command(flatten)]
+    book: BookArgs,
 }
 
 impl Args {
     pub(crate) fn run(mut self, console: &Console) -> Result<Verdict> {
-        match self.from_grid.take() {
-            Some(input) => self.dig_from(input, console),
-            None => self.write(&self.generation(console)?, console),
+        let input = self.from_grid.take().map(|input| InputArgs::of(input, self.rules.clone()));
+        let grids = input.map(|input| input.sources(console)).unwrap_or_default();
+        if let Some(medium) = self.output.medium() {
+            return self.print(&grids, medium, console);
         }
+        ensure!(!self.book.is_given(), "the flags of a book need a .pdf or .svg file after -o");
+        let (mut output, writing) = self.output.open(console)?;
+        output.spare(&grids);
+        let verdict = self.write(&grids, &mut output, writing, console)?;
+        output.finish(verdict)
+    }
+
+    /// Does what a pipe into `sudoku print` would.
+    fn print(&self, grids: &[Source], medium: Medium, console: &Console) -> Result<Verdict> {
+        let press = self.book.press(&self.output.destination, medium, console)?;
+        let (mut lines, as_lines) = (Vec::new(), WriteOptions::new(Format::Line));
+        let mut verdict = self.write(grids, &mut lines, as_lines.clone(), console)?;
+        let job = self.book.job(self.simd.solver(Limits::none())?, self.time.limits(console));
+        if verdict == Verdict::Fine && !lines.is_empty() {
+            let batch = Batch::new(ReadOptions::new(), as_lines).threads(self.threads.count());
+            let puzzles = Source::Written(String::from_utf8(lines)?, 1);
+            verdict = feed(&batch, &job, &[puzzles], io::sink(), console)?;
+        }
+        self.book.print(job, press, verdict, console)
+    }
+
+    /// Digs a puzzle from each of the grids or, without any, makes puzzles afresh.
+    fn write(
+        &self,
+        grids: &[Source],
+        output: impl Write + Send,
+        writing: WriteOptions,
+        console: &Console,
+    ) -> Result<Verdict> {
+        if grids.is_empty() {
+            return self.write_fresh(output, writing, console);
+        }
+        let solver = self.simd.solver(Limits::none())?;
+        let job = dig_each(self.seed.seed(console), |rules: &Rules| {
+            let limits = self.time.limits_or(Some(default_time_limit(rules.size())), console);
+            let generator = self.targets.apply_to(Recipe::new(rules.clone())).build()?;
+            Ok(generator.solver(solver.clone()).limits(limits))
+        });
+        let batch = Batch::new(self.rules.read_options(), writing).threads(self.threads.count());
+        feed(&batch, &job, grids, output, console)
     }
 
     fn generation(&self, console: &Console) -> Result<Generation> {
@@ -83,10 +129,15 @@ impl Args {
         Ok(Generation { generator, seed, indices, limits, threads: self.threads.count() })
     }
 
-    fn write(&self, generation: &Generation, console: &Console) -> Result<Verdict> {
-        let (mut output, writing) = self.output.open(console)?;
+    fn write_fresh(
+        &self,
+        output: impl Write + Send,
+        writing: WriteOptions,
+        console: &Console,
+    ) -> Result<Verdict> {
+        let generation = self.generation(console)?;
         let writing = writing.columns(Generation::COLUMNS).symbols(self.rules.symbols());
-        let mut writer = Writer::new(&mut output, &writing);
+        let mut writer = Writer::new(output, &writing);
         let end = generation.run(|first, puzzles| {
             for (index, made) in (first..).zip(&puzzles) {
                 writer.write(&generation.report(index, made))?;
@@ -95,7 +146,7 @@ impl Args {
             writer.flush()
         })?;
         writer.finish()?;
-        output.finish(self.verdict(&generation.indices, end, console))
+        Ok(self.verdict(&generation.indices, end, console))
     }
 
     /// Explains a run that ended before its last index.
@@ -110,17 +161,6 @@ impl Args {
             ways.join(", or ")
         ));
         Verdict::Limited
-    }
-
-    fn dig_from(self, input: OsString, console: &Console) -> Result<Verdict> {
-        let Self { rules, seed, targets, output, threads, time, simd, .. } = self;
-        let solver = simd.solver(Limits::none())?;
-        let job = dig_each(seed.seed(console), |rules: &Rules| {
-            let limits = time.limits_or(Some(default_time_limit(rules.size())), console);
-            let generator = targets.apply_to(Recipe::new(rules.clone())).build()?;
-            Ok(generator.solver(solver.clone()).limits(limits))
-        });
-        BatchArgs { input: InputArgs::of(input, rules), output, threads }.run(&job, console)
     }
 }
 

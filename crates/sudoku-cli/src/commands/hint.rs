@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, Result, anyhow, bail};
-use sudoku_batch::{Hint, Verdict};
+use sudoku_batch::{DrawHint, Hint, Verdict};
 use sudoku_formats::Reader;
 use sudoku_grid::Puzzle;
 use sudoku_logic::Depth;
 
 use crate::console::Console;
 use crate::flags::{BatchArgs, Prose, SimdArgs, TechniqueArgs, TimeArgs};
+use crate::press::{Artwork, Medium, Press};
 
 const EXAMPLES: &str = "\
 The input is your position: the puzzle with your entries and, if you keep them, your pencil marks.
@@ -18,6 +19,7 @@ If a hint only removes candidates and you keep none, try `sudoku explain --next-
 Examples:
   sudoku hint 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku hint --depth where position.txt
+  sudoku hint position.txt -o step.svg
   sudoku hint --original puzzle.txt position.txt";
 
 #[derive(Debug, clap::Args)]
@@ -62,7 +64,22 @@ impl Args {
         if let Some(word) = &self.original {
             job = job.original(self.read_original(word).context("--original")?);
         }
-        self.batch.run(&job, console)
+        match self.batch.output.medium() {
+            Some(medium) => self.draw(&DrawHint::new(job), medium, console),
+            None => self.batch.run(&job, console),
+        }
+    }
+
+    fn draw(&self, job: &DrawHint, medium: Medium, console: &Console) -> Result<Verdict> {
+        let press = Press::open(&self.batch.output.destination, medium, None, console)?;
+        let verdict = self.batch.input.gather(job, &self.batch.threads, console)?;
+        match job.picture() {
+            Some(picture) if verdict <= Verdict::Negative => {
+                press.print(Artwork::Picture(picture), verdict)
+            }
+            None if verdict == Verdict::Fine => bail!("there is no position to draw"),
+            _ => Ok(press.abandon(verdict, console)),
+        }
     }
 
     fn read_original(&self, word: &OsString) -> Result<Puzzle> {

@@ -13,6 +13,7 @@ mod hint;
 mod latin;
 mod magic;
 mod perms;
+mod print;
 mod rate;
 mod shuffle;
 mod solve;
@@ -43,6 +44,8 @@ pub(crate) enum Command {
     Convert(convert::Args),
     /// Make puzzles, each with exactly one solution
     Generate(generate::Args),
+    /// Draw puzzles as a PDF book or an SVG picture
+    Print(print::Args),
     /// Give the canonical form, which equivalent puzzles share
     Canon(canon::Args),
     /// Drop puzzles that are earlier ones in disguise
@@ -70,6 +73,7 @@ impl Command {
             Self::Explain(args) => args.run(console),
             Self::Convert(args) => args.run(console),
             Self::Generate(args) => args.run(console),
+            Self::Print(args) => args.run(console),
             Self::Canon(args) => args.run(console),
             Self::Dedupe(args) => args.run(console),
             Self::Shuffle(args) => args.run(console),

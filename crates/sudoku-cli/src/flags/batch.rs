@@ -1,8 +1,10 @@
 //! All that a command needs to answer each puzzle of its inputs.
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use sudoku_batch::{Batch, Event, Input, Job, Verdict};
-use sudoku_formats::WriteOptions;
+use sudoku_formats::{Format, WriteOptions};
 
 use super::output::Kind;
 use super::{InputArgs, OutputArgs, Puzzles, ThreadArgs};
@@ -20,7 +22,7 @@ pub(crate) struct BatchArgs<K: Kind = Puzzles> {
 }
 
 impl<K: Kind> BatchArgs<K> {
-    /// Runs a job from the inputs to the output, with messages and a progress bar.
+    /// Runs a job from the inputs to the output.
     pub(crate) fn run(&self, job: &impl Job, console: &Console) -> Result<Verdict> {
         self.run_with(job, console, |writing| writing)
     }
@@ -35,21 +37,43 @@ impl<K: Kind> BatchArgs<K> {
         let (mut output, writing) = self.output.open(console)?;
         let sources = self.input.sources(console);
         output.spare(&sources);
-        let total: Option<u64> = sources.iter().map(Source::len).sum();
-
         let batch = Batch::new(self.input.read_options(), adjust(writing));
         let batch = batch.threads(self.threads.count());
-        let verdict =
-            batch.run(job, sources.iter().map(open), &mut output, |event| match event {
-                Event::Message(message) => console.say(message),
-                Event::Progress { records, bytes, .. } => {
-                    total.inspect(|&total| console.advance(bytes, total));
-                    console.tally(records, "puzzles");
-                }
-                _ => {}
-            })?;
+        let verdict = feed(&batch, job, &sources, &mut output, console)?;
         output.finish(verdict)
     }
+}
+
+impl InputArgs {
+    /// Runs a job that keeps its results, and writes none.
+    pub(crate) fn gather(
+        &self,
+        job: &impl Job,
+        threads: &ThreadArgs,
+        console: &Console,
+    ) -> Result<Verdict> {
+        let batch = Batch::new(self.read_options(), WriteOptions::new(Format::Line));
+        feed(&batch.threads(threads.count()), job, &self.sources(console), io::sink(), console)
+    }
+}
+
+/// Runs a job from the sources to a writer, with messages and a progress bar.
+pub(crate) fn feed(
+    batch: &Batch,
+    job: &impl Job,
+    sources: &[Source],
+    output: impl Write + Send,
+    console: &Console,
+) -> Result<Verdict> {
+    let total: Option<u64> = sources.iter().map(Source::len).sum();
+    Ok(batch.run(job, sources.iter().map(open), output, |event| match event {
+        Event::Message(message) => console.say(message),
+        Event::Progress { records, bytes, .. } => {
+            total.inspect(|&total| console.advance(bytes, total));
+            console.tally(records, "puzzles");
+        }
+        _ => {}
+    })?)
 }
 
 fn open(source: &Source) -> Input<'static> {

@@ -3,6 +3,7 @@
 //! The groups have plain comments, as clap would take a doc comment for the command's description.
 
 mod batch;
+mod book;
 mod input;
 mod output;
 mod rules;
@@ -16,7 +17,8 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-pub(crate) use batch::BatchArgs;
+pub(crate) use batch::{BatchArgs, feed};
+pub(crate) use book::BookArgs;
 pub(crate) use input::{InputArgs, SourceArgs};
 pub(crate) use output::{DestinationArgs, Kind, OutputArgs, Prose, Puzzles, Tables};
 pub(crate) use rules::RuleArgs;

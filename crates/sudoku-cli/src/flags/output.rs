@@ -9,6 +9,7 @@ use sudoku_formats::{Format, WriteOptions};
 use super::one_of;
 use crate::console::Console;
 use crate::output::Output;
+use crate::press::Medium;
 
 const HEADING: &str = "Output";
 
@@ -28,7 +29,7 @@ impl DestinationArgs {
         }
     }
 
-    fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != "-")
     }
 }
@@ -66,7 +67,7 @@ impl Kind for Prose {
 #[derive(Debug, clap::Args)]
 pub(crate) struct OutputArgs<K: Kind = Puzzles> {
     #[command(flatten)]
-    destination: DestinationArgs,
+    pub(crate) destination: DestinationArgs,
 
     /// The format [default: by the extension of -o; else grid on a terminal, line elsewhere]
     #[arg(long, value_name = "FORMAT", help_heading = HEADING, ignore_case = true)]
@@ -90,9 +91,17 @@ impl<K: Kind> OutputArgs<K> {
         match self.chosen_format() {
             Some(format) if K::FORMATS.contains(&format) => Ok(format),
             Some(format) => bail!("this command cannot write {format}: choose a format with --to"),
+            None if self.medium().is_some() => {
+                bail!("this command cannot draw: pipe its puzzles to `sudoku print`")
+            }
             None if output.is_terminal() => Ok(Format::Grid),
             None => Ok(Format::Line),
         }
+    }
+
+    /// The kind of drawing that the extension of `-o` asks for, unless `--to` names a format.
+    pub(crate) fn medium(&self) -> Option<Medium> {
+        Medium::of(self.destination.path()?).filter(|_| self.to.is_none())
     }
 
     /// The format that `--to` or the extension of `-o` asks for.

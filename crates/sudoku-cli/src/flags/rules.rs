@@ -6,7 +6,7 @@ use sudoku_grid::{BoxShape, Regions, Rules, Size, Symbols, Variants};
 
 const HEADING: &str = "Grid";
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub(crate) struct RuleArgs {
     /// The rows and columns of a box [default: the squarest, as in 2x3]
     #[arg(long = "box", value_name = "RxC", help_heading = HEADING)]

@@ -6,6 +6,7 @@ mod generate;
 mod magic;
 mod output;
 mod perms;
+mod printing;
 mod solving;
 mod support;
 mod symmetry;

@@ -48,7 +48,7 @@ impl Tiler {
             Tiling::new(1, 2),
             Tiling::new(1, 1),
         ],
-        fewest: 6,
+        fewest: 12,
         smallest_cell: 10.5,
         caption_size: 8.0,
     };

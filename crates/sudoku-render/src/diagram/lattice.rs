@@ -24,7 +24,8 @@ impl Lattice {
     pub(super) fn new(square: Area, size: Size) -> Self {
         let cell = square.width / size.get() as f32;
         let slots_across = ((size.get() - 1).isqrt() + 1).max(2);
-        let slot = cell * CANDIDATE_FIELD / slots_across as f32;
+        // In a small grid a candidate must still not pass for a given.
+        let slot = cell * CANDIDATE_FIELD / slots_across.max(3) as f32;
         Self { square, size, cell, slot, slots_across }
     }
 

@@ -17,9 +17,9 @@ pub struct Hint {
     solver: Solver,
     rater: Rater,
     limits: Limits,
-    depth: Depth,
+    pub(crate) depth: Depth,
     /// With what the solver made of it.
-    original: Option<(Puzzle, Outcome)>,
+    pub(crate) original: Option<(Puzzle, Outcome)>,
 }
 
 /// What there is to say about a position.

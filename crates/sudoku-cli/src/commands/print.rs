@@ -1,0 +1,64 @@
+//! `sudoku print`
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use sudoku_batch::Verdict;
+use sudoku_render::Font;
+
+use crate::console::Console;
+use crate::flags::{BookArgs, DestinationArgs, InputArgs, SimdArgs, ThreadArgs, TimeArgs};
+use crate::press::Medium;
+
+const EXAMPLES: &str = "\
+Each puzzle is first proved to have one solution. If any fails, its line is named and nothing is
+written. A single puzzle in an SVG is a bare picture, unless a flag asks for a page or a key.
+
+Examples:
+  sudoku print puzzles.txt -o book.pdf
+  sudoku print puzzles.txt --title \"Class 4b\" --per-page 6 --no-solutions -o worksheet.pdf
+  sudoku print puzzles.txt --paper 6x9 --gutter 10 --font Garamond.otf -o paperback.pdf
+  sudoku print 1..43..2.1..43.. -o puzzle.svg";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Show the licence of the built-in font
+    #[arg(long, exclusive = true)]
+    font_license: bool,
+
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    destination: DestinationArgs,
+
+    /// The format [default: by the extension of -o]
+    #[arg(long, value_name = "FORMAT", help_heading = "Output", ignore_case = true)]
+    to: Option<Medium>,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    time: TimeArgs,
+    #[command(flatten)]
+    simd: SimdArgs,
+    #[command(flatten)]
+    book: BookArgs,
+}
+
+impl Args {
+    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+        if self.font_license {
+            let mut output = self.destination.open(console)?;
+            output.write_all(Font::DEFAULT_LICENSE.as_bytes())?;
+            return output.finish(Verdict::Fine);
+        }
+        let medium = self.to.or_else(|| Medium::of(self.destination.path()?));
+        let medium = medium.context("name a .pdf or .svg file with -o, or a format with --to")?;
+        let press = self.book.press(&self.destination, medium, console)?;
+        let limits = self.time.limits(console);
+        let job = self.book.job(self.simd.solver(limits.clone())?, limits);
+        let verdict = self.input.gather(&job, &self.threads, console)?;
+        self.book.print(job, press, verdict, console)
+    }
+}

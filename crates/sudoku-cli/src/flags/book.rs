@@ -1,0 +1,161 @@
+//! How puzzles are set on pages.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use sudoku_batch::{Print, Verdict};
+use sudoku_grid::{Grid, Limits, Puzzle};
+use sudoku_render::{Book, Diagram, Font, Paper, PerPage, Picture};
+use sudoku_solver::Solver;
+
+use super::{DestinationArgs, one_of};
+use crate::console::Console;
+use crate::press::{Artwork, Medium, Press};
+
+/// The largest fonts, for Chinese and Japanese, are about half of this.
+const LARGEST_FONT: u64 = 256 << 20;
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Book (PDF or SVG)")]
+pub(crate) struct BookArgs {
+    /// The heading of every page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+
+    /// Add an answer key [default: when there is more than one puzzle]
+    #[arg(long, overrides_with = "no_solutions")]
+    solutions: bool,
+
+    /// Leave the answer key out
+    #[arg(long)]
+    no_solutions: bool,
+
+    /// The heading of the answer key [default: Solutions]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    key_title: Option<String>,
+
+    /// Leave the levels out
+    #[arg(long)]
+    no_levels: bool,
+
+    /// Show the candidates of each blank cell
+    #[arg(long)]
+    candidates: bool,
+
+    /// The number of the first puzzle [default: 1]
+    #[arg(long, value_name = "N")]
+    first_number: Option<u32>,
+
+    #[command(flatten)]
+    page: PageArgs,
+
+    /// Set the text in this TrueType or OpenType font [default: DejaVu Sans]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+
+    /// And titles, numbers and the givens of the key in this one
+    #[arg(long, value_name = "FILE", requires = "font")]
+    bold_font: Option<PathBuf>,
+}
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+struct PageArgs {
+    /// The size of the pages [default: a4]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Paper>(Paper::all().map(Paper::name)))]
+    paper: Option<Paper>,
+
+    /// How many puzzles share a page [default: up to 4, with room to write]
+    #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(["1", "2", "4", "6"]))]
+    per_page: Option<PerPage>,
+
+    /// The margin at each edge, in millimetres [default: 14]
+    #[arg(long, value_name = "MM", allow_negative_numbers = true)]
+    margin: Option<f32>,
+
+    /// What the binding adds to the inner margin, in millimetres [default: 6]
+    #[arg(long, value_name = "MM", allow_negative_numbers = true)]
+    gutter: Option<f32>,
+}
+
+impl BookArgs {
+    /// Whether any of the flags was given.
+    pub(crate) fn is_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// Opens the output, and draws a proof, so that a bad title, font or margin costs no wait.
+    pub(crate) fn press(
+        &self,
+        destination: &DestinationArgs,
+        medium: Medium,
+        console: &Console,
+    ) -> Result<Press> {
+        let press = Press::open(destination, medium, self.font()?, console)?;
+        let (mut proof, only_cell) = (self.book(), "1".parse::<Grid>()?);
+        proof.add(Diagram::new(&".".parse::<Puzzle>()?), "", Some(&only_cell));
+        press.render(Artwork::Book(&proof))?;
+        Ok(press)
+    }
+
+    pub(crate) fn job(&self, solver: Solver, limits: Limits) -> Print {
+        Print::new(solver, limits).levels(!self.no_levels).candidates(self.candidates)
+    }
+
+    /// Prints what the job has gathered, unless a puzzle is missing from it.
+    pub(crate) fn print(
+        &self,
+        job: Print,
+        press: Press,
+        verdict: Verdict,
+        console: &Console,
+    ) -> Result<Verdict> {
+        if verdict != Verdict::Fine {
+            return Ok(press.abandon(verdict, console));
+        }
+        let needs_paper =
+            press.medium == Medium::Pdf || self.solutions || self.page != PageArgs::default();
+        match job.lone_diagram() {
+            Some(diagram) if !needs_paper => {
+                let picture =
+                    Picture::new(diagram).title(self.title.as_deref().unwrap_or_default());
+                press.print(Artwork::Picture(&picture), verdict)
+            }
+            lone => {
+                let with_key = self.solutions || lone.is_none() && !self.no_solutions;
+                press.print(Artwork::Book(&job.into_book(self.book(), with_key)), verdict)
+            }
+        }
+    }
+
+    fn book(&self) -> Book {
+        fn set<T>(book: Book, flag: Option<T>, setter: fn(Book, T) -> Book) -> Book {
+            flag.into_iter().fold(book, setter)
+        }
+        let book = set(Book::new(), self.title.clone(), Book::title);
+        let book = set(book, self.key_title.clone(), Book::key_title);
+        let book = set(book, self.first_number, Book::first_number);
+        let book = set(book, self.page.paper, Book::paper);
+        let book = set(book, self.page.per_page, Book::per_page);
+        let book = set(book, self.page.margin, Book::margin);
+        set(book, self.page.gutter, Book::gutter)
+    }
+
+    fn font(&self) -> Result<Option<Font>> {
+        let Some(regular) = self.font.as_deref().map(read_font).transpose()? else {
+            return Ok(None);
+        };
+        let bold = self.bold_font.as_deref().map(read_font).transpose()?;
+        Ok(Some(bold.into_iter().fold(regular, Font::with_bold)))
+    }
+}
+
+fn read_font(path: &Path) -> Result<Font> {
+    let read = || -> Result<Font> {
+        let mut file = Vec::new();
+        fs::File::open(path)?.take(LARGEST_FONT).read_to_end(&mut file)?;
+        Ok(Font::new(file)?)
+    };
+    read().with_context(|| path.display().to_string())
+}

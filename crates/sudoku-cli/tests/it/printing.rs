@@ -1,0 +1,143 @@
+//! `print`, and the drawings of `generate` and `hint`.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::puzzles::{CLASHING, EASY, HARD, SOLVED, TWO_SOLUTIONS, UNSOLVABLE, lines};
+use crate::support::{Folder, Run, piped, sudoku, transcript};
+
+const SMALL: &str = "1..43..2.1..43..";
+
+/// The texts of an SVG that are longer than a digit.
+fn words(svg: &str) -> Vec<&str> {
+    let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.split_once('>'));
+    texts.map(|(_, text)| text).filter(|text| text.len() > 1).collect()
+}
+
+fn is_pdf(path: &Path) -> bool {
+    let file = fs::read(path).unwrap();
+    file.starts_with(b"%PDF-") && file.trim_ascii_end().ends_with(b"%%EOF")
+}
+
+#[test]
+fn one_puzzle_is_a_bare_picture() {
+    insta::assert_snapshot!(sudoku(&format!("print {SMALL} --title Q&A --to svg")));
+}
+
+#[test]
+fn several_puzzles_get_levels_and_a_key() {
+    let print = |flags| {
+        let input = lines(&[EASY, HARD]);
+        piped(&input, &format!("print --to svg --first-number 10 {flags}")).success()
+    };
+    assert_eq!(words(&print("")), ["10", "Easy", "11", "Extreme", "Solutions", "10", "11"]);
+    assert_eq!(words(&print("--no-solutions --no-levels")), ["10", "11"]);
+    assert_eq!(print("--threads 1"), print("--threads 3"));
+}
+
+#[test]
+fn one_puzzle_gets_a_page_or_a_key_when_asked() {
+    let print = |flags| sudoku(&format!("print --to svg {flags}")).success();
+    assert_eq!(words(&print(format!("{EASY} --solutions --key-title Key"))), ["Easy", "Key"]);
+    let page = print("W..DR..O.W..DR.. --symbols WORD --paper letter".to_owned());
+    assert!(page.contains(r#"width="612pt" height="792pt""#));
+    assert_eq!(words(&page), ["WORD · Easy"]);
+}
+
+#[test]
+fn a_faulty_puzzle_never_reaches_print() {
+    let folder = Folder::new()
+        .with("faulty.txt", lines(&[EASY, TWO_SOLUTIONS, UNSOLVABLE, CLASHING]))
+        .with("short.txt", lines(&[EASY, &EASY[1..]]))
+        .with("book.pdf", "the last edition");
+    let runs = ["faulty.txt", "short.txt", "-"];
+    insta::assert_snapshot!(transcript(
+        runs.map(|input| folder.sudoku(&format!("print {input} -o book.pdf")))
+    ));
+    assert_eq!(folder.read("book.pdf"), "the last edition");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 3);
+}
+
+#[test]
+fn bad_flags_are_explained_and_leave_no_file() {
+    let folder = Folder::new().with("a.txt", EASY);
+    insta::assert_snapshot!(transcript(
+        [
+            "print a.txt",
+            "print a.txt -o a.png",
+            "print a.txt -o a.pdf --title 数独",
+            "print a.txt -o a.pdf --font a.txt",
+            "print a.txt -o a.pdf --margin 90",
+            "print a.txt -o a.pdf --gutter -1",
+            "print a.txt -o a.pdf --per-page 3",
+            "solve a.txt -o a.pdf",
+            "generate --seed 1 --title Friday",
+        ]
+        .map(|words| folder.sudoku(words))
+    ));
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn the_extension_chooses_pdf() {
+    let folder = Folder::new();
+    folder.sudoku(&format!("print {SMALL} -o print.PDF")).success();
+    folder.sudoku("generate --size 4 -o generate.pdf").success();
+    folder.sudoku(&format!("hint {SMALL} -o hint.pdf")).success();
+    for name in ["print.PDF", "generate.pdf", "hint.pdf"] {
+        assert!(is_pdf(&folder.path(name)), "{name}");
+    }
+}
+
+#[test]
+fn generate_makes_the_book_that_print_would() {
+    let folder = Folder::new().with("grids.txt", lines(&[SOLVED, SOLVED]));
+    for recipe in ["-n 3 --size 6 --rules jigsaw --symbols PLANET", "--from-grid grids.txt"] {
+        let puzzles = folder.sudoku(&format!("generate --seed 1 {recipe}")).success();
+        folder.sudoku(&format!("generate --seed 1 {recipe} --title Ours -o book.svg")).success();
+        let printed = piped(&puzzles, "print --title Ours --to svg").success();
+        assert_eq!(folder.read("book.svg"), printed);
+    }
+}
+
+#[test]
+fn a_hint_is_drawn_with_its_words() {
+    let caption = |flags: &str| {
+        let folder = Folder::new();
+        let sentence = folder.sudoku(&format!("hint {flags}")).stdout;
+        let run = folder.sudoku(&format!("hint {flags} -o step.svg"));
+        let svg = folder.read("step.svg");
+        assert!(words(&svg).join(" ").ends_with(sentence.trim()), "{sentence}\n{svg}");
+        (run.code, svg.contains("stroke-dasharray"))
+    };
+    assert_eq!(caption(EASY), (0, false));
+    assert_eq!(caption(&format!("{EASY} --techniques forcing-chain")), (0, true));
+    assert_eq!(caption(&format!("{EASY} --techniques forcing-chain --depth where")), (0, false));
+    assert_eq!(caption(&format!("13.43..2.1..43.. --original {SMALL}")), (1, false));
+}
+
+#[test]
+fn a_hint_is_drawn_for_one_sound_position() {
+    let folder = Folder::new();
+    let inputs = [lines(&[EASY; 3]), lines(&[TWO_SOLUTIONS]), String::new()];
+    insta::assert_snapshot!(transcript(inputs.map(|it| folder.piped(&it, "hint -o step.svg"))));
+    assert!(!folder.path("step.svg").exists());
+}
+
+#[test]
+fn the_font_comes_with_its_licence() {
+    assert!(sudoku("print --font-license").success().contains("Bitstream Vera Fonts Copyright"));
+}
+
+#[test]
+fn the_picture_in_the_readme_is_current() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
+    let mut command = Folder::new().command("print sampler.txt --no-solutions --to svg --title");
+    let picture = Run::of(command.arg("A Sudoku sampler").current_dir(&docs)).success();
+    let path = docs.join("sampler.svg");
+    if std::env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always") {
+        fs::write(&path, &picture).unwrap();
+    }
+    let is_current = fs::read_to_string(path).unwrap().lines().eq(picture.lines());
+    assert!(is_current, "docs/sampler.svg is stale: run `cargo xtask snapshots --accept`");
+}
