@@ -4,7 +4,7 @@ const WORDS: usize = 6;
 
 /// The positions of the bits that are set, from the lowest.
 #[inline]
-pub(super) fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
@@ -18,35 +18,68 @@ pub(super) fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
 pub(super) struct Set([u64; WORDS]);
 
 impl Set {
-    pub(super) const WORDS: usize = WORDS;
     /// Room for the 378 diagonals of the richest cross.
     pub(super) const CAPACITY: usize = 64 * WORDS;
     pub(super) const FULL: Self = Self([u64::MAX; WORDS]);
-
-    #[inline]
-    pub(super) fn words(&self) -> &[u64; WORDS] {
-        &self.0
-    }
 
     #[inline]
     pub(super) fn insert(&mut self, member: usize) {
         self.0[member / 64] |= 1 << (member % 64);
     }
 
-    /// Visits the members. The sets are sparse, so a loop over each word's bits would be
-    /// mispredicted at every word. This keeps a mask of the words that still have any instead.
+    pub(super) fn members(self) -> impl Iterator<Item = usize> {
+        (0..WORDS).flat_map(move |at| ones(self.0[at]).map(move |bit| 64 * at + bit))
+    }
+}
+
+/// How many sets a [`Sweep`] takes at once: so few that a byte can name any word of any of them.
+pub(super) const SWEEP_WIDTH: usize = 32;
+const SLOTS_PER_SET: usize = WORDS.next_power_of_two();
+/// No member that a sweep finds is as large, and the compiler can see that.
+pub(super) const MEMBER_BOUND: usize = 64 * SLOTS_PER_SET;
+
+/// Goes through the members of many sparse sets.
+///
+/// A loop over the few members of each would be mispredicted at every set. Instead all words that
+/// have members join one queue, and each round takes one member from every word that is left.
+pub(super) struct Sweep {
+    words: [u64; 256],
+    /// For each word, which set it is of and which word of that set.
+    slots: [u8; 256],
+}
+
+impl Sweep {
+    pub(super) fn new() -> Self {
+        Self { words: [0; 256], slots: [0; 256] }
+    }
+
+    /// Visits each set's index with each of its members, all of which are below `limit`.
     #[inline(always)]
-    pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
-        let Self(mut words) = self;
-        let mut busy = words.iter().rfold(0, |busy, &word| 2 * busy + usize::from(word != 0));
-        while busy != 0 {
-            let at = busy.trailing_zeros() as usize;
-            let word = words[at];
-            let rest = word & (word - 1);
-            words[at] = rest;
-            busy &= busy - usize::from(rest == 0);
-            visit(64 * at + word.trailing_zeros() as usize);
+    pub(super) fn run(&mut self, sets: &[Set], limit: usize, mut visit: impl FnMut(usize, usize)) {
+        assert!(sets.len() <= SWEEP_WIDTH);
+        let mut queued = 0;
+        for at in 0..limit.div_ceil(64).min(WORDS) {
+            for (index, set) in sets.iter().enumerate() {
+                self.offer(&mut queued, set.0[at], (index * SLOTS_PER_SET + at) as u8);
+            }
         }
+        while queued > 0 {
+            for entry in 0..usize::from(std::mem::take(&mut queued)) {
+                let (word, slot) = (self.words[entry], self.slots[entry]);
+                self.offer(&mut queued, word & word.wrapping_sub(1), slot);
+                let (set, at) =
+                    (usize::from(slot) / SLOTS_PER_SET, usize::from(slot) % SLOTS_PER_SET);
+                visit(set, 64 * at + word.trailing_zeros() as usize % 64);
+            }
+        }
+    }
+
+    /// To write every word, and count only those that have members, needs no branch.
+    #[inline(always)]
+    fn offer(&mut self, queued: &mut u8, word: u64, slot: u8) {
+        self.words[usize::from(*queued)] = word;
+        self.slots[usize::from(*queued)] = slot;
+        *queued += u8::from(word != 0);
     }
 }
 

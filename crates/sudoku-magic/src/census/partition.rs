@@ -1,11 +1,14 @@
 use std::array;
 
 use super::MAX_ORDER;
-use super::bits::{Set, ones};
+use super::bits::Set;
 use super::series::{NUMBERS, Series, Spelled};
 
 /// The lines beside an arm of the cross.
 const LINES: usize = MAX_ORDER - 1;
+
+/// Room for those of nearly any cross.
+const USUAL_PARTITIONS: usize = 1024;
 
 /// For each number, the members of some list that hold it.
 pub(super) type Holders = [Set; NUMBERS];
@@ -50,9 +53,13 @@ impl Partitions {
 
         let mut candidates = Vec::with_capacity(fitting.len());
         let mut search = Search::default();
+        search.found.reserve(USUAL_PARTITIONS);
         let mut holders = [Choices::default(); NUMBERS];
         let mut open = Choices::default();
-        for (line, anchor) in across.outside(along).enumerate() {
+        // The search branches least if the lines with the fewest candidates come first.
+        let mut anchors = Vec::from_iter(across.outside(along));
+        anchors.sort_by_cached_key(|&anchor| fitting.iter().filter(|s| s.contains(anchor)).count());
+        for (line, anchor) in anchors.into_iter().enumerate() {
             search.first_of_line.push(candidates.len());
             for (choice, series) in fitting.iter().filter(|s| s.contains(anchor)).enumerate() {
                 let numbers = series.spelled();
@@ -159,8 +166,10 @@ struct Search {
 impl Search {
     fn choose(&mut self, line: usize, open: &Choices, mut chosen: Partition) {
         let next = line + 1;
-        for choice in ones(open[line]) {
-            let index = self.first_of_line[line] + choice;
+        let mut choices = open[line];
+        while choices != 0 {
+            let index = self.first_of_line[line] + choices.trailing_zeros() as usize;
+            choices &= choices - 1;
             let compatible = &self.compatible[index];
             let next_open = open[next] & compatible[next];
             chosen[line] = index as u16;

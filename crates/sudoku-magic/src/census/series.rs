@@ -48,7 +48,8 @@ impl Series {
     /// Whether exactly one number is shared, as between a row and a column.
     #[inline]
     pub(super) fn crosses(self, other: Self) -> bool {
-        (self.0 & other.0).is_power_of_two()
+        let shared = self.0 & other.0;
+        (shared != 0) & (shared & shared.wrapping_sub(1) == 0)
     }
 
     /// The least number that is shared.

@@ -1,5 +1,5 @@
 use super::MAX_ORDER;
-use super::bits::Set;
+use super::bits::{SWEEP_WIDTH, Set, Sweep};
 use super::cross::Cross;
 use super::pairing::{COLUMN_DIGITS, Pairings, ROW_PLACES};
 use super::partition::{ByNumber, Holders, Labelled, Partitions};
@@ -12,9 +12,9 @@ pub(super) struct Surroundings {
     /// The series that meet each arm once.
     pub(super) diagonals: Vec<Series>,
     /// Each partition into rows, which labels a number with the [place](ROW_PLACES) of its row.
-    pub(super) rows: Vec<Labelled>,
+    rows: Vec<Labelled>,
     /// Each partition into columns, which labels a number with its column.
-    pub(super) columns: Vec<Labelled>,
+    columns: Vec<Labelled>,
     /// For each batch of the columns and each of the rows, which make a semi-magic square together.
     mates: Vec<Vec<Set>>,
 }
@@ -40,32 +40,33 @@ impl Surroundings {
         }
     }
 
-    /// Visits the partitions into columns that make a semi-magic square with these rows.
+    /// Visits the rows and the columns of every semi-magic square.
     #[inline(always)]
-    pub(super) fn for_each_mate(&self, rows: usize, mut visit: impl FnMut(&Labelled)) {
-        for (mates, batch) in self.mates.iter().zip(self.columns.chunks(Set::CAPACITY)) {
-            mates[rows].for_each(|mate| visit(&batch[mate]));
+    pub(super) fn for_each_semi_magic(&self, mut visit: impl FnMut(&Labelled, &Labelled)) {
+        let mut sweep = Sweep::new();
+        for (mates, columns) in self.mates.iter().zip(self.columns.chunks(Set::CAPACITY)) {
+            for (mates, rows) in mates.chunks(SWEEP_WIDTH).zip(self.rows.chunks(SWEEP_WIDTH)) {
+                sweep.run(mates, columns.len(), |index, mate| visit(&rows[index], &columns[mate]));
+            }
         }
     }
 
     /// The magic squares, in standard form.
     pub(super) fn squares(&self, pairings: &Pairings) -> Vec<Square> {
         let mut squares = Vec::new();
-        for (index, rows) in self.rows.iter().enumerate() {
-            self.for_each_mate(index, |columns| {
-                let square = SemiMagic { place_of: &rows.labels, column_of: &columns.labels };
-                let mut paths = Vec::new();
-                let mut diagonals = rows.transversals;
-                diagonals &= columns.transversals;
-                diagonals.for_each(|member| paths.push(square.path_of(self.diagonals[member])));
-                for (later, main) in paths.iter().enumerate() {
-                    for anti in &paths[..later] {
-                        let orders = pairings.row_orders([main, anti]);
-                        squares.extend(orders.map(|rows| square.arranged(rows.as_slice(), main)));
-                    }
+        self.for_each_semi_magic(|rows, columns| {
+            let square = SemiMagic { place_of: &rows.labels, column_of: &columns.labels };
+            let mut diagonals = rows.transversals;
+            diagonals &= columns.transversals;
+            let diagonals = diagonals.members().map(|member| self.diagonals[member]);
+            let paths = Vec::from_iter(diagonals.map(|diagonal| square.path_of(diagonal)));
+            for (later, main) in paths.iter().enumerate() {
+                for anti in &paths[..later] {
+                    let orders = pairings.row_orders([main, anti]);
+                    squares.extend(orders.map(|rows| square.arranged(rows.as_slice(), main)));
                 }
-            });
-        }
+            }
+        });
         squares
     }
 }

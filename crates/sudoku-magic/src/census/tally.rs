@@ -1,103 +1,74 @@
-//! The inner loop of the count.
-//!
-//! A semi-magic square has under three diagonals on average, so a loop over them would be
-//! mispredicted at every square. Instead the squares wait in a batch, and each stage of the work is
-//! one long loop over all of them.
+//! The inner loop of the count. A semi-magic square has under three diagonals on average, so the
+//! squares wait until there are enough for a [`Sweep`].
 
 use std::array;
 
 use super::MAX_ORDER;
-use super::bits::Set;
+use super::bits::{MEMBER_BOUND, SWEEP_WIDTH, Set, Sweep};
 use super::pairing::{Pairings, PathSet};
 use super::partition::{ByNumber, Labelled};
 use super::series::{NUMBERS, Series};
 use super::surroundings::Surroundings;
 
-/// So few that the batch stays in the fastest cache, and a byte can name any word of any square.
-const BATCH: usize = 32;
-const WORD_SLOTS: usize = Set::WORDS.next_power_of_two();
-
 /// Over all semi-magic squares around a cross, how many pairs of series can be the two diagonals.
 pub(super) fn count_diagonal_pairs(around: &Surroundings, pairings: &Pairings) -> u64 {
-    let mut diagonals = [OffRow::default(); 64 * WORD_SLOTS];
-    for (numbers, &diagonal) in diagonals.iter_mut().zip(&around.diagonals) {
-        *numbers = numbers_off(around.cross.row, diagonal);
-    }
-    let mut batch = [Waiting::default(); BATCH];
+    let mut batch = Batch::new(around);
     let (mut waiting, mut pairs) = (0, 0);
-    for (index, rows) in around.rows.iter().enumerate() {
-        around.for_each_mate(index, |columns| {
-            batch[waiting % BATCH].fill(rows, columns);
-            waiting += 1;
-            if waiting == BATCH {
-                pairs += count_in(&batch, &diagonals, pairings);
-                waiting = 0;
-            }
-        });
+    around.for_each_semi_magic(|rows, columns| {
+        batch.put(waiting % SWEEP_WIDTH, rows, columns);
+        waiting += 1;
+        if waiting == SWEEP_WIDTH {
+            pairs += batch.count_pairs(waiting, pairings);
+            waiting = 0;
+        }
+    });
+    pairs + batch.count_pairs(waiting, pairings)
+}
+
+/// Semi-magic squares that wait.
+#[repr(C, align(64))]
+struct Batch {
+    /// For each square, what each number adds to the code of a path through it.
+    digits: [ByNumber; SWEEP_WIDTH],
+    /// For each square, the series that meet all its rows and columns.
+    diagonals: [Set; SWEEP_WIDTH],
+    series: [OffRow; MEMBER_BOUND],
+    series_count: usize,
+    sweep: Sweep,
+}
+
+impl Batch {
+    fn new(around: &Surroundings) -> Self {
+        let off_row = |&diagonal: &Series| numbers_off(around.cross.row, diagonal);
+        Self {
+            digits: [ByNumber::default(); SWEEP_WIDTH],
+            diagonals: [Set::default(); SWEEP_WIDTH],
+            series: array::from_fn(|at| around.diagonals.get(at).map(off_row).unwrap_or_default()),
+            series_count: around.diagonals.len(),
+            sweep: Sweep::new(),
+        }
     }
-    batch[waiting..].fill(Waiting::default());
-    pairs + count_in(&batch, &diagonals, pairings)
-}
 
-/// A semi-magic square.
-#[derive(Clone, Copy, Default)]
-#[repr(align(128))]
-struct Waiting {
-    /// What each number adds to the code of a path through it.
-    digits: ByNumber,
-    diagonals: Set,
-}
-
-impl Waiting {
     #[inline(always)]
-    fn fill(&mut self, rows: &Labelled, columns: &Labelled) {
+    fn put(&mut self, square: usize, rows: &Labelled, columns: &Labelled) {
         let mut diagonals = rows.transversals;
         diagonals &= columns.transversals;
-        let digits = array::from_fn(|number| rows.labels[number] * columns.labels[number]);
-        *self = Self { digits, diagonals };
-    }
-}
-
-/// The pairs of diagonals in a batch of squares.
-#[inline(never)]
-fn count_in(
-    batch: &[Waiting; BATCH],
-    diagonals: &[OffRow; 64 * WORD_SLOTS],
-    pairings: &Pairings,
-) -> u64 {
-    // A slot names one word of one square. To write every word and keep only the busy ones
-    // spares an unpredictable branch.
-    let mut queue = [0_u8; BATCH * WORD_SLOTS];
-    let mut words = [0_u64; BATCH * WORD_SLOTS];
-    let mut queued = 0_u8;
-    for (square, waiting) in batch.iter().enumerate() {
-        for (at, &word) in waiting.diagonals.words().iter().enumerate() {
-            queue[usize::from(queued)] = (square * WORD_SLOTS + at) as u8;
-            words[usize::from(queued)] = word;
-            queued += u8::from(word != 0);
-        }
+        self.digits[square] = array::from_fn(|number| rows.labels[number] * columns.labels[number]);
+        self.diagonals[square] = diagonals;
     }
 
-    let mut paths_seen = [PathSet::default(); BATCH];
-    let mut pairs = 0;
-    // Each round takes one diagonal from every queued word, and keeps those that have more.
-    while queued > 0 {
-        let round = std::mem::take(&mut queued);
-        for entry in 0..usize::from(round) {
-            let (slot, word) = (queue[entry], words[entry]);
-            let rest = word & word.wrapping_sub(1);
-            queue[usize::from(queued)] = slot;
-            words[usize::from(queued)] = rest;
-            queued += u8::from(rest != 0);
-
-            let (square, at) = (usize::from(slot) / WORD_SLOTS, usize::from(slot) % WORD_SLOTS);
-            let numbers = &diagonals[64 * at + word.trailing_zeros() as usize % 64];
-            let digits = &batch[square].digits;
-            let code = numbers.iter().map(|&number| digits[usize::from(number) % NUMBERS]).sum();
+    /// The pairs of diagonals in this many of the squares.
+    #[inline(never)]
+    fn count_pairs(&mut self, squares: usize, pairings: &Pairings) -> u64 {
+        let mut paths_seen = [PathSet::default(); SWEEP_WIDTH];
+        let mut pairs = 0;
+        self.sweep.run(&self.diagonals[..squares], self.series_count, |square, diagonal| {
+            let digit = |&number: &u8| self.digits[square][usize::from(number) % NUMBERS];
+            let code = self.series[diagonal].iter().map(digit).sum();
             pairs += pairings.path(code).join(&mut paths_seen[square]);
-        }
+        });
+        pairs
     }
-    pairs
 }
 
 /// The numbers that add to a diagonal's code. Lower orders fill up with the one that does not.
