@@ -18,8 +18,8 @@
 //! assert_eq!(grade.level(), Level::Easy);
 //!
 //! let hint = rater.path(&puzzle, &Limits::none()).next().expect("there is a step")?;
-//! assert_eq!(hint.describe(Depth::Where, &Symbols::standard()), "Look at box 1.");
-//! assert_eq!(hint.to_string(), "Hidden single: the only place for 3 in box 1 is r1c3.");
+//! assert_eq!(hint.describe(Depth::Where, &Symbols::standard()), "Look at box 4.");
+//! assert_eq!(hint.to_string(), "Hidden single: the only place for 2 in box 4 is r6c1.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,0 +1,7 @@
+//! The crate from the outside.
+
+mod api;
+mod plain;
+mod scale;
+mod soundness;
+mod support;
