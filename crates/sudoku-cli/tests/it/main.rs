@@ -3,6 +3,7 @@
 mod enumeration;
 mod frame;
 mod generate;
+mod logic;
 mod magic;
 mod output;
 mod perms;

@@ -129,6 +129,11 @@ impl Hint {
         if is_of_original {
             return reply.refuse(format_args!("the original puzzle is {}", fault(outcome)));
         }
+        if *outcome == Outcome::Unsolvable {
+            reply.remark(
+                "there is no solution from here: give the original puzzle to find the mistake",
+            );
+        }
         reply.write_status(outcome);
     }
 }
