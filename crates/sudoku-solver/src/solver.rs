@@ -7,6 +7,9 @@ use crate::question::Question;
 use crate::vector::BackEnd;
 use crate::{Count, Goal, Outcome, Simd, SimdError, Status, general, learning};
 
+/// Up to this many 9x9 puzzles are solved sooner one by one than side by side.
+const FEW: usize = 16;
+
 /// Which search a [`Solver`] uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -212,8 +215,12 @@ impl Solver {
         visit: &mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Vec<Count> {
         let mut counts = vec![None; puzzles.len()];
-        if puzzles.iter().any(|question| question.puzzle.rules().is_classic()) {
-            self.run_lanes(&mut Puzzles::new(puzzles, &mut counts, visit), wanted);
+        if puzzles.len() <= FEW && self.engine == Engine::Auto {
+            lanes::run_solo(self.back_end, &mut Puzzles::new(puzzles, &mut counts, visit), wanted);
+        }
+        let mut batch = Puzzles::new(puzzles, &mut counts, visit);
+        if batch.waiting().next().is_some() {
+            self.run_lanes(&mut batch, wanted);
         }
         let alone = |(index, count): (usize, Option<Count>)| {
             count.unwrap_or_else(|| {

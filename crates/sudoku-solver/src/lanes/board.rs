@@ -3,7 +3,7 @@
 use super::plane::{BoxAt, Plane, Tiles, Words};
 use super::triads::{Square, Triads};
 use super::word::{self, ALL_DIGITS, Digits, OPEN};
-use crate::vector::Vector;
+use crate::vector::PuzzleLanes;
 
 pub(super) struct Board<V> {
     /// The words with which each lane's search began.
@@ -27,7 +27,7 @@ pub(super) struct Board<V> {
     has_turned_words: bool,
 }
 
-impl<V: Vector> Board<V> {
+impl<V: PuzzleLanes> Board<V> {
     #[inline(always)]
     pub(super) fn new() -> Self {
         let no_triads = Triads { rows: [V::splat(0); 3], columns: [V::splat(0); 3] };

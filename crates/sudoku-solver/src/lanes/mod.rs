@@ -21,6 +21,8 @@
 //! 3. [`search`], the only scalar part, guesses, backtracks and hands out new puzzles.
 //! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: each solved cell
 //!    carries the depth at which it was solved (see [`word`]).
+//!
+//! A puzzle that comes alone goes to [`solo`] first, which spreads it over a vector instead.
 
 /// The array of an expression's values for an index of 0, 1 and 2. Unlike a closure, it is
 /// certain to be inlined.
@@ -55,11 +57,13 @@ macro_rules! for_each_box {
 }
 
 mod board;
+mod digits;
 mod lane_set;
 mod lines;
 mod plane;
 mod puzzles;
 mod search;
+mod solo;
 mod survey;
 mod sweep;
 mod triads;
@@ -70,7 +74,7 @@ use std::ops::ControlFlow;
 use sudoku_grid::{Digit, DigitSet, Limits};
 
 use crate::Count;
-use crate::vector::{BackEnd, Kernel, Vector};
+use crate::vector::{BackEnd, BoxLanes, Kernel, PuzzleLanes};
 
 pub(crate) use lines::{CountLines, SolveLines};
 pub(crate) use puzzles::Puzzles;
@@ -128,10 +132,26 @@ pub(crate) fn run(back_end: BackEnd, batch: &mut dyn Batch, wanted: Wanted, limi
 
     impl Kernel for Run<'_> {
         #[inline(always)]
-        fn run<V: Vector>(self) {
+        fn run<V: PuzzleLanes, B: BoxLanes>(self) {
             search::Search::<V>::new(self.0, self.1, self.2).run();
         }
     }
 
     back_end.run(Run(batch, wanted, limits));
+}
+
+/// Answers the puzzles one after another, which is faster for a few. Gives up on any that take
+/// long, and on all if more than two solutions are wanted.
+pub(crate) fn run_solo(back_end: BackEnd, batch: &mut dyn Batch, wanted: Wanted) {
+    let (limit, mut solutions) = (wanted.limit, [[0; CELLS]; 2]);
+    if !(1..=solutions.len() as u64).contains(&limit) {
+        return batch.finish_rest(None);
+    }
+    while let Some(puzzle) = batch.next(0) {
+        let mut count = None;
+        back_end.run(solo::Solo { puzzle, limit, solutions: &mut solutions, count: &mut count });
+        let shown = count.map_or(0, Count::found).min(wanted.shown) as usize;
+        let _ = solutions[..shown].iter().try_for_each(|solution| batch.solution(0, solution));
+        batch.finish(0, count);
+    }
 }

@@ -16,7 +16,7 @@
 use super::CELLS;
 use super::triads::Square;
 use super::word::Word;
-use crate::vector::{TILE, Vector};
+use crate::vector::{PuzzleLanes, TILE};
 
 const TILES: usize = CELLS.div_ceil(TILE);
 
@@ -40,7 +40,7 @@ impl BoxAt {
 /// A vector for each cell, in row order.
 pub(super) struct Plane<V>([V; TILES * TILE]);
 
-impl<V: Vector> Plane<V> {
+impl<V: PuzzleLanes> Plane<V> {
     #[inline(always)]
     pub(super) fn zeroed() -> Self {
         Self([V::splat(0); _])
@@ -72,7 +72,7 @@ impl<V: Vector> Plane<V> {
 /// A [`Plane`], turned so that single lanes are cheap to read and write.
 pub(super) struct Tiles<V>([[V; TILE]; TILES]);
 
-impl<V: Vector> Tiles<V> {
+impl<V: PuzzleLanes> Tiles<V> {
     #[inline(always)]
     pub(super) fn zeroed() -> Self {
         Self([[V::splat(0); TILE]; TILES])
@@ -105,12 +105,12 @@ impl<V: Vector> Tiles<V> {
 /// A perfect shuffle rotates the six bits of each word's place (vector, lane) by one, so three of
 /// them exchange the vector and the lane.
 #[inline(always)]
-fn transpose<V: Vector>(tile: [V; TILE]) -> [V; TILE] {
+fn transpose<V: PuzzleLanes>(tile: [V; TILE]) -> [V; TILE] {
     shuffle(shuffle(shuffle(tile)))
 }
 
 #[inline(always)]
-fn shuffle<V: Vector>([a, b, c, d, e, f, g, h]: [V; TILE]) -> [V; TILE] {
+fn shuffle<V: PuzzleLanes>([a, b, c, d, e, f, g, h]: [V; TILE]) -> [V; TILE] {
     let ([a, e], [b, f], [c, g], [d, h]) =
         (a.interleave(e), b.interleave(f), c.interleave(g), d.interleave(h));
     [a, e, b, f, c, g, d, h]

@@ -9,7 +9,7 @@ use crate::Count;
 use crate::question::Question;
 use crate::vector::MAX_LANES;
 
-/// Feeds the lanes those of its puzzles that have the classic rules.
+/// Feeds the lanes those of its puzzles that have the classic rules and no count yet.
 pub(crate) struct Puzzles<'a> {
     puzzles: &'a [Question<'a>],
     /// A count for each puzzle, or none where it is left to another engine.
@@ -29,12 +29,17 @@ impl<'a> Puzzles<'a> {
     ) -> Self {
         Self { puzzles, counts, visit, passed: 0, in_slot: [0; MAX_LANES], text: [0; _] }
     }
+
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = usize> {
+        let is_classic = |index: usize| self.puzzles[index].puzzle.rules().is_classic();
+        (self.passed..self.puzzles.len())
+            .filter(move |&index| self.counts[index].is_none() && is_classic(index))
+    }
 }
 
 impl Batch for Puzzles<'_> {
     fn next(&mut self, slot: usize) -> Option<Start<'_>> {
-        let rest = &self.puzzles[self.passed..];
-        let index = self.passed + rest.iter().position(|next| next.puzzle.rules().is_classic())?;
+        let index = self.waiting().next()?;
         (self.in_slot[slot], self.passed) = (index, index + 1);
 
         let Question { puzzle, excluded } = self.puzzles[index];

@@ -7,7 +7,7 @@ use super::lane_set::LaneSet;
 use super::word::{self, Digits};
 use super::{Batch, CELLS, Wanted};
 use crate::Count;
-use crate::vector::{MAX_LANES, Vector};
+use crate::vector::{MAX_LANES, PuzzleLanes};
 
 /// Steps between two looks at the limits. A step takes a microsecond or two.
 const POLL_INTERVAL: u64 = 64;
@@ -59,7 +59,7 @@ pub(super) struct Search<'a, V> {
     limits: &'a Limits,
 }
 
-impl<'a, V: Vector> Search<'a, V> {
+impl<'a, V: PuzzleLanes> Search<'a, V> {
     #[inline(always)]
     pub(super) fn new(batch: &'a mut dyn Batch, wanted: Wanted, limits: &'a Limits) -> Self {
         let lane = Lane { slot: 0, depth: 0, given_away: 0, guesses: [Guess::default(); CELLS] };

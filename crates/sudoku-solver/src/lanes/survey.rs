@@ -1,11 +1,12 @@
 //! Taking stock after the sweeps, and choosing where to guess.
 
 use super::board::Board;
+use super::digits::{SEVERAL, has, without_lowest};
 use super::lane_set::LaneSet;
 use super::plane::BoxAt;
-use super::triads::{Square, Triads, union, without_lowest};
+use super::triads::{Square, Triads, minimum, sum, union};
 use super::word::ALL_DIGITS;
-use crate::vector::Vector;
+use crate::vector::PuzzleLanes;
 
 /// A cell's *key* is its number of open peers times this, plus its index. So the greatest key
 /// both names the best cell and carries its place.
@@ -19,7 +20,7 @@ pub(super) struct Survey {
     pub(super) full: LaneSet,
 }
 
-impl<V: Vector> Board<V> {
+impl<V: PuzzleLanes> Board<V> {
     /// Counts the open cells, and stamps the newly solved ones with their lane's `level`.
     #[inline(always)]
     pub(super) fn survey(&mut self, level: V) -> Survey {
@@ -105,31 +106,4 @@ impl<V: Vector> Board<V> {
         });
         best[0].max(best[1]).max(best[2])
     }
-}
-
-/// In place of a number of candidates: any above one.
-const SEVERAL: usize = 0;
-
-#[inline(always)]
-fn has<V: Vector, const N: usize>(mut digits: V) -> V::Mask {
-    if N == SEVERAL {
-        return V::splat(0).is_below(without_lowest(digits));
-    }
-    for _ in 1..N {
-        digits = without_lowest(digits);
-    }
-    // `x ^ (x - 1)` is the lowest bit of `x` and all beneath it. That exceeds `x - 1` just when
-    // `x` has a bit and no higher one.
-    let less_one = digits - V::splat(1);
-    less_one.is_below(digits ^ less_one)
-}
-
-#[inline(always)]
-fn sum<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a + b + c
-}
-
-#[inline(always)]
-fn minimum<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a.min(b).min(c)
 }

@@ -88,8 +88,12 @@ fn majority<V: Vector>([a, b, c]: [V; 3]) -> V {
     a & b | (a | b) & c
 }
 
-/// Clears each lane's lowest set bit, which leaves zero in a cell that has no choice.
 #[inline(always)]
-pub(super) fn without_lowest<V: Vector>(digits: V) -> V {
-    digits & (digits - V::splat(1))
+pub(super) fn sum<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a + b + c
+}
+
+#[inline(always)]
+pub(super) fn minimum<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a.min(b).min(c)
 }

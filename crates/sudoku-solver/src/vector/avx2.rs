@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Vector};
+use super::{BoxLanes, Kernel, PuzzleLanes, Vector};
 
 pub(super) fn is_present() -> bool {
     is_x86_feature_detected!("avx2")
@@ -13,11 +13,11 @@ pub(super) fn is_present() -> bool {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Avx2>();
+    kernel.run::<Avx2, Avx2>();
 }
 
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(super) struct Avx2(__m256i);
 
 operators! { Avx2:
     Add::add = |a, b| intrinsic!(_mm256_add_epi16(a, b));
@@ -78,15 +78,33 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn interleave(self, other: Self) -> [Self; 2] {
-        let lower = intrinsic!(_mm256_unpacklo_epi16(self.0, other.0));
-        [Self(lower), Self(intrinsic!(_mm256_unpackhi_epi16(self.0, other.0)))]
-    }
-
-    #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         let (low, high) =
             intrinsic!((_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask)));
         intrinsic!(_mm_movemask_epi8(_mm_packs_epi16(low, high))) as u32
+    }
+}
+
+impl PuzzleLanes for Avx2 {
+    #[inline(always)]
+    fn interleave(self, other: Self) -> [Self; 2] {
+        let lower = intrinsic!(_mm256_unpacklo_epi16(self.0, other.0));
+        [Self(lower), Self(intrinsic!(_mm256_unpackhi_epi16(self.0, other.0)))]
+    }
+}
+
+/// Of four things, picks the second, third, first and fourth; two bits each, from the right.
+const ROTATE_THREE: i32 = 0b11_00_10_01;
+
+impl BoxLanes for Avx2 {
+    #[inline(always)]
+    fn next_in_band(self) -> Self {
+        let even_rows = intrinsic!(_mm256_shufflelo_epi16::<ROTATE_THREE>(self.0));
+        Self(intrinsic!(_mm256_shufflehi_epi16::<ROTATE_THREE>(even_rows)))
+    }
+
+    #[inline(always)]
+    fn next_in_stack(self) -> Self {
+        Self(intrinsic!(_mm256_permute4x64_epi64::<ROTATE_THREE>(self.0)))
     }
 }

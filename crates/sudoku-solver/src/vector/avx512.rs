@@ -2,17 +2,19 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Vector};
+use super::avx2::Avx2;
+use super::{Kernel, PuzzleLanes, Vector};
 
 pub(super) fn is_present() -> bool {
     super::avx2::is_present()
         && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
 }
 
-#[target_feature(enable = "avx512f,avx512bw,bmi1,bmi2,popcnt")]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
 pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Avx512>();
+    kernel.run::<Avx512, Avx2>();
 }
 
 #[derive(Clone, Copy)]
@@ -77,13 +79,15 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn bits(mask: Self::Mask) -> u32 {
+        mask
+    }
+}
+
+impl PuzzleLanes for Avx512 {
+    #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         let lower = intrinsic!(_mm512_unpacklo_epi16(self.0, other.0));
         [Self(lower), Self(intrinsic!(_mm512_unpackhi_epi16(self.0, other.0)))]
-    }
-
-    #[inline(always)]
-    fn bits(mask: Self::Mask) -> u32 {
-        mask
     }
 }

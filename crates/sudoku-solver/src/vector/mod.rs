@@ -84,9 +84,6 @@ pub(crate) trait Vector:
     fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self;
     /// `self` where the mask is true, and zero elsewhere.
     fn only_where(self, mask: Self::Mask) -> Self;
-    /// Within each block of [`TILE`] lanes, takes lanes from the two vectors by turns: first
-    /// from the lower halves, then from the upper.
-    fn interleave(self, other: Self) -> [Self; 2];
     /// Bit `i` tells whether the mask is true in lane `i`.
     fn bits(mask: Self::Mask) -> u32;
 
@@ -96,9 +93,24 @@ pub(crate) trait Vector:
     }
 }
 
+/// The widest vector of an instruction set, for a puzzle to a lane.
+pub(crate) trait PuzzleLanes: Vector {
+    /// Within each block of [`TILE`] lanes, takes lanes from the two vectors by turns: first
+    /// from the lower halves, then from the upper.
+    fn interleave(self, other: Self) -> [Self; 2];
+}
+
+/// Sixteen lanes as four rows of four, of which the upper left nine stand for a grid's boxes.
+pub(crate) trait BoxLanes: Vector {
+    /// Rotates the first three lanes of each row.
+    fn next_in_band(self) -> Self;
+    /// Rotates the first three rows.
+    fn next_in_stack(self) -> Self;
+}
+
 /// Code that is written once for every kind of vector.
 pub(crate) trait Kernel {
-    fn run<V: Vector>(self);
+    fn run<P: PuzzleLanes, B: BoxLanes>(self);
 }
 
 /// An instruction set that this CPU is known to have.

@@ -1,81 +1,105 @@
 //! Eight lanes, which `wide` maps to SSE2, NEON or simd128, as the build's target allows.
 
-use wide::i16x8;
+use wide::{i16x8, i16x16};
 
-use super::{Kernel, Vector};
+use super::{BoxLanes, Kernel, PuzzleLanes, Vector};
 
 pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Portable>();
+    kernel.run::<Portable, Sixteen>();
 }
 
-#[derive(Clone, Copy)]
-struct Portable(i16x8);
+macro_rules! vector {
+    ($vector:ident, $wide:ident, $lanes:literal) => {
+        #[derive(Clone, Copy)]
+        struct $vector($wide);
 
-operators! { Portable:
-    Add::add = |a, b| a + b;
-    Sub::sub = |a, b| a - b;
-    BitAnd::bitand = |a, b| a & b;
-    BitOr::bitor = |a, b| a | b;
-    BitXor::bitxor = |a, b| a ^ b;
+        operators! { $vector:
+            Add::add = |a, b| a + b;
+            Sub::sub = |a, b| a - b;
+            BitAnd::bitand = |a, b| a & b;
+            BitOr::bitor = |a, b| a | b;
+            BitXor::bitxor = |a, b| a ^ b;
+        }
+
+        impl Vector for $vector {
+            const LANES: usize = $lanes;
+
+            type Mask = $wide;
+
+            #[inline(always)]
+            fn splat(value: i16) -> Self {
+                Self($wide::splat(value))
+            }
+
+            #[inline(always)]
+            fn lanes(&self) -> &[i16] {
+                self.0.as_array()
+            }
+
+            #[inline(always)]
+            fn lanes_mut(&mut self) -> &mut [i16] {
+                self.0.as_mut_array()
+            }
+
+            #[inline(always)]
+            fn min(self, other: Self) -> Self {
+                Self(self.0.min(other.0))
+            }
+
+            #[inline(always)]
+            fn max(self, other: Self) -> Self {
+                Self(self.0.max(other.0))
+            }
+
+            #[inline(always)]
+            fn equals(self, other: Self) -> Self::Mask {
+                self.0.simd_eq(other.0)
+            }
+
+            #[inline(always)]
+            fn is_below(self, other: Self) -> Self::Mask {
+                self.0.simd_lt(other.0)
+            }
+
+            #[inline(always)]
+            fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self {
+                Self(mask.select(self.0, otherwise.0))
+            }
+
+            #[inline(always)]
+            fn only_where(self, mask: Self::Mask) -> Self {
+                self & Self(mask)
+            }
+
+            #[inline(always)]
+            fn bits(mask: Self::Mask) -> u32 {
+                mask.to_bitmask()
+            }
+        }
+    };
 }
 
-impl Vector for Portable {
-    const LANES: usize = 8;
+vector!(Portable, i16x8, 8);
+vector!(Sixteen, i16x16, 16);
 
-    type Mask = i16x8;
-
-    #[inline(always)]
-    fn splat(value: i16) -> Self {
-        Self(i16x8::splat(value))
-    }
-
-    #[inline(always)]
-    fn lanes(&self) -> &[i16] {
-        self.0.as_array()
-    }
-
-    #[inline(always)]
-    fn lanes_mut(&mut self) -> &mut [i16] {
-        self.0.as_mut_array()
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
-    }
-
-    #[inline(always)]
-    fn max(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self::Mask {
-        self.0.simd_eq(other.0)
-    }
-
-    #[inline(always)]
-    fn is_below(self, other: Self) -> Self::Mask {
-        self.0.simd_lt(other.0)
-    }
-
-    #[inline(always)]
-    fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self {
-        Self(mask.select(self.0, otherwise.0))
-    }
-
-    #[inline(always)]
-    fn only_where(self, mask: Self::Mask) -> Self {
-        self & Self(mask)
-    }
-
+impl PuzzleLanes for Portable {
     #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         [Self(self.0.interleave_low(other.0)), Self(self.0.interleave_high(other.0))]
     }
+}
+
+impl BoxLanes for Sixteen {
+    #[inline(always)]
+    fn next_in_band(self) -> Self {
+        let rotate = |[a, b, c, spare]: [i16; 4]| [b, c, a, spare];
+        let [a, b, c, spare] = bytemuck::must_cast(self.0);
+        Self(bytemuck::must_cast([rotate(a), rotate(b), rotate(c), rotate(spare)]))
+    }
 
     #[inline(always)]
-    fn bits(mask: Self::Mask) -> u32 {
-        mask.to_bitmask()
+    fn next_in_stack(self) -> Self {
+        let [a, b, c, spare]: [u64; 4] = bytemuck::must_cast(self.0);
+        Self(bytemuck::must_cast([b, c, a, spare]))
     }
 }

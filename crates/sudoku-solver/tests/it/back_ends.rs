@@ -143,6 +143,8 @@ fn awkward_puzzles_get_their_answers() {
             let outcome = solver.solve(&puzzle);
             assert_eq!(outcome.status(), status, "{simd} on {line}");
             assert_sound(&outcome, &puzzle);
+            let crowd = solver.solve_batch(Goal::Unique, [&puzzle; 17]);
+            assert_eq!(statuses(&crowd), [status; 17], "{simd} on a batch of {line}");
         }
     }
 }

@@ -1,0 +1,169 @@
+//! One puzzle alone, with a lane for each of its *boxes*.
+//!
+//! A lone puzzle would leave all but one of the other engine's lanes idle. Here a vector holds one
+//! cell of every box, so the same deductions visit all nine boxes at once, and a box gets its
+//! neighbours' triads by rotating lanes:
+//!
+//! ```text
+//!   lanes  0  1  2  -      boxes 1 2 3        next_in_band:  along a row
+//!          4  5  6  -            4 5 6        next_in_stack: down a column
+//!          8  9 10  -            7 8 9
+//!          -  -  -  -
+//! ```
+//!
+//! The whole state is nine vectors, so a guess simply saves a copy.
+
+use super::digits::{SEVERAL, has, without_lowest};
+use super::sweep::{narrow, publish};
+use super::triads::{Square, Triads, matched, minimum, sum, union};
+use super::word::{self, ALL_DIGITS};
+use super::{Solution, Start};
+use crate::Count;
+use crate::vector::{BoxLanes, Kernel, PuzzleLanes};
+
+/// A bit for each lane that holds a box.
+const BOXES: u32 = 0b0000_0111_0111_0111;
+/// A key is a cell's number of open peers times this, plus 16 times its place in its box, plus
+/// its lane.
+const PEER: i16 = 256;
+/// After this many guesses the puzzle is left to the other engine, which also minds the limits.
+/// The hardest proper puzzles take a few hundred.
+const PATIENCE: usize = 1024;
+
+/// The search for up to two solutions.
+pub(super) struct Solo<'a> {
+    pub(super) puzzle: Start<'a>,
+    pub(super) limit: u64,
+    pub(super) solutions: &'a mut [Solution; 2],
+    /// Stays empty if the puzzle is given up.
+    pub(super) count: &'a mut Option<Count>,
+}
+
+impl Kernel for Solo<'_> {
+    #[inline(always)]
+    fn run<P: PuzzleLanes, V: BoxLanes>(self) {
+        let mut cells: Square<V> = load(self.puzzle);
+        let (mut untried, mut guesses, mut found) = (Vec::new(), 0, 0);
+        while guesses < PATIENCE {
+            if settle(&mut cells) {
+                if let Some([guess, rest]) = split(&cells) {
+                    untried.push(rest);
+                    (cells, guesses) = (guess, guesses + 1);
+                    continue;
+                }
+                self.solutions[found as usize] = read(&cells);
+                found += 1;
+                if found == self.limit {
+                    return *self.count = Some(Count::AtLeast(found));
+                }
+            }
+            let Some(rest) = untried.pop() else { return *self.count = Some(Count::Exact(found)) };
+            cells = rest;
+        }
+    }
+}
+
+/// Draws conclusions until no further cell is solved. Returns whether there is no contradiction.
+#[inline(always)]
+fn settle<V: BoxLanes>(cells: &mut Square<V>) -> bool {
+    let (mut triads, mut solved) = publish(cells);
+    loop {
+        let (rows, columns) = (triads.rows, triads.columns);
+        let (across, down) =
+            (three!(at => rows[at].next_in_band()), three!(at => columns[at].next_in_stack()));
+        let allowed = Triads {
+            rows: matched(rows, across, three!(at => across[at].next_in_band())),
+            columns: matched(columns, down, three!(at => down[at].next_in_stack())),
+        };
+        *cells = narrow(cells, allowed);
+        let solved_before = solved;
+        (triads, solved) = publish(cells);
+
+        let has_empty_cell = V::bits(minimum(three!(row => minimum(cells[row]))).is_zero());
+        let has_all_digits = V::bits(union(triads.rows).equals(V::splat(ALL_DIGITS)));
+        if has_all_digits & !has_empty_cell & BOXES != BOXES {
+            return false;
+        }
+        if V::bits(solved.equals(solved_before)) & BOXES == BOXES {
+            return true;
+        }
+    }
+}
+
+/// The grid with one cell set to its lowest digit, and the grid without that digit there. The cell
+/// is chosen as in [`survey`](super::survey). A full grid has none.
+#[inline(always)]
+fn split<V: BoxLanes>(cells: &Square<V>) -> Option<[Square<V>; 2]> {
+    let keys = keys(cells);
+    let mut best = best_key::<V, 2>(cells, &keys);
+    if best == 0 {
+        best = best_key::<V, 3>(cells, &keys);
+    }
+    if best == 0 {
+        best = best_key::<V, SEVERAL>(cells, &keys);
+    }
+    if best == 0 {
+        return None;
+    }
+    let is_chosen = square!(row, column => keys[row][column].equals(V::splat(best)));
+    let higher = square!(row, column => without_lowest(cells[row][column]));
+    Some([
+        square!(row, column => cells[row][column] ^ higher[row][column].only_where(is_chosen[row][column])),
+        square!(row, column => higher[row][column].where_else(is_chosen[row][column], cells[row][column])),
+    ])
+}
+
+#[inline(always)]
+fn keys<V: BoxLanes>(cells: &Square<V>) -> Square<V> {
+    let open =
+        square!(row, column => V::splat(PEER).only_where(has::<V, SEVERAL>(cells[row][column])));
+    let rows = three!(row => sum(open[row]));
+    let columns = three!(column => sum(three!(row => open[row][column])));
+    let mut in_box = sum(rows);
+    for (lane, key) in (0..).zip(in_box.lanes_mut()) {
+        *key += lane;
+    }
+    let beside = three!(row => rows[row].next_in_band() + rows[row].next_in_band().next_in_band());
+    let below =
+        three!(at => columns[at].next_in_stack() + columns[at].next_in_stack().next_in_stack());
+    square!(row, column => in_box + beside[row] + below[column] + V::splat(16 * (3 * row + column) as i16))
+}
+
+/// The greatest key among the cells with `N` candidates, or zero.
+#[inline(always)]
+fn best_key<V: BoxLanes, const N: usize>(cells: &Square<V>, keys: &Square<V>) -> i16 {
+    let mut best = V::splat(0);
+    let _ = square!(row, column => best = best.max(keys[row][column].only_where(has::<V, N>(cells[row][column]))));
+    best.lanes().iter().copied().fold(0, i16::max)
+}
+
+/// The lane of a box, and the index in row order of one of its cells.
+#[inline(always)]
+fn places(number: usize, row: usize, column: usize) -> (usize, usize) {
+    let (band, stack) = (number / 3, number % 3);
+    (4 * band + stack, 9 * (3 * band + row) + 3 * stack + column)
+}
+
+#[inline(always)]
+fn load<V: BoxLanes>(puzzle: Start<'_>) -> Square<V> {
+    let (words, mut cells) = (word::of_puzzle(puzzle), [[V::splat(0); 3]; 3]);
+    for number in 0..9 {
+        let _ = square!(row, column => {
+            let (lane, cell) = places(number, row, column);
+            cells[row][column].lanes_mut()[lane] = words[cell] & ALL_DIGITS;
+        });
+    }
+    cells
+}
+
+#[inline(always)]
+fn read<V: BoxLanes>(cells: &Square<V>) -> Solution {
+    let mut words = [0; _];
+    for number in 0..9 {
+        let _ = square!(row, column => {
+            let (lane, cell) = places(number, row, column);
+            words[cell] = cells[row][column].lanes()[lane];
+        });
+    }
+    word::values(&words)
+}
