@@ -13,7 +13,7 @@ pub enum Simd {
     /// The widest that this CPU has.
     #[default]
     Auto,
-    /// AVX-512 F, BW and VL: 32 puzzles to a vector.
+    /// AVX-512 F and BW: 32 puzzles to a vector.
     Avx512,
     /// AVX2 with BMI2: 16 puzzles to a vector.
     Avx2,

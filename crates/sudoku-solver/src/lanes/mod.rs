@@ -74,7 +74,7 @@ use std::ops::ControlFlow;
 use sudoku_grid::{Digit, DigitSet, Limits};
 
 use crate::Count;
-use crate::vector::{BackEnd, BoxLanes, Kernel, PuzzleLanes};
+use crate::vector::{BackEnd, Kernel, PuzzleLanes};
 
 pub(crate) use lines::{CountLines, SolveLines};
 pub(crate) use puzzles::Puzzles;
@@ -132,7 +132,7 @@ pub(crate) fn run(back_end: BackEnd, batch: &mut dyn Batch, wanted: Wanted, limi
 
     impl Kernel for Run<'_> {
         #[inline(always)]
-        fn run<V: PuzzleLanes, B: BoxLanes>(self) {
+        fn run<V: PuzzleLanes>(self) {
             search::Search::<V>::new(self.0, self.1, self.2).run();
         }
     }
@@ -149,7 +149,12 @@ pub(crate) fn run_solo(back_end: BackEnd, batch: &mut dyn Batch, wanted: Wanted)
     }
     while let Some(puzzle) = batch.next(0) {
         let mut count = None;
-        back_end.run(solo::Solo { puzzle, limit, solutions: &mut solutions, count: &mut count });
+        back_end.run_on_boxes(solo::Solo {
+            puzzle,
+            limit,
+            solutions: &mut solutions,
+            count: &mut count,
+        });
         let shown = count.map_or(0, Count::found).min(wanted.shown) as usize;
         let _ = solutions[..shown].iter().try_for_each(|solution| batch.solution(0, solution));
         batch.finish(0, count);

@@ -19,7 +19,7 @@ use super::triads::{Square, Triads, matched, minimum, sum, union};
 use super::word::{self, ALL_DIGITS};
 use super::{Solution, Start};
 use crate::Count;
-use crate::vector::{BoxLanes, Kernel, PuzzleLanes};
+use crate::vector::{BoxKernel, BoxLanes};
 
 /// A bit for each lane that holds a box.
 const BOXES: u32 = 0b0000_0111_0111_0111;
@@ -39,9 +39,9 @@ pub(super) struct Solo<'a> {
     pub(super) count: &'a mut Option<Count>,
 }
 
-impl Kernel for Solo<'_> {
+impl BoxKernel for Solo<'_> {
     #[inline(always)]
-    fn run<P: PuzzleLanes, V: BoxLanes>(self) {
+    fn run<V: BoxLanes>(self) {
         let mut cells: Square<V> = load(self.puzzle);
         let (mut untried, mut guesses, mut found) = (Vec::new(), 0, 0);
         while guesses < PATIENCE {

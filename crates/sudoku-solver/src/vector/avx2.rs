@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BoxLanes, Kernel, PuzzleLanes, Vector};
+use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Vector};
 
 pub(super) fn is_present() -> bool {
     is_x86_feature_detected!("avx2")
@@ -13,11 +13,16 @@ pub(super) fn is_present() -> bool {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Avx2, Avx2>();
+    kernel.run::<Avx2>();
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) fn run_on_boxes(kernel: impl BoxKernel) {
+    kernel.run::<Avx2>();
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Avx2(__m256i);
+struct Avx2(__m256i);
 
 operators! { Avx2:
     Add::add = |a, b| intrinsic!(_mm256_add_epi16(a, b));

@@ -2,19 +2,17 @@
 
 use std::arch::x86_64::*;
 
-use super::avx2::Avx2;
 use super::{Kernel, PuzzleLanes, Vector};
 
 pub(super) fn is_present() -> bool {
     super::avx2::is_present()
         && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512bw")
-        && is_x86_feature_detected!("avx512vl")
 }
 
-#[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+#[target_feature(enable = "avx512f,avx512bw,bmi1,bmi2,popcnt")]
 pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Avx512, Avx2>();
+    kernel.run::<Avx512>();
 }
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! The vector layer: a few operations on 16-bit lanes, once for each instruction set.
 //!
 //! This is the project's only unsafe code. The x86 vector types are private to this module, and
-//! other code meets one only as the type parameter of a [`Kernel`], which [`BackEnd::run`] starts
+//! other code meets one only as the type parameter of a kernel, which a [`BackEnd`] starts
 //! after the CPU has been checked. So wherever such a type is in use, its instructions exist.
 
 #![allow(unsafe_code)]
@@ -108,9 +108,14 @@ pub(crate) trait BoxLanes: Vector {
     fn next_in_stack(self) -> Self;
 }
 
-/// Code that is written once for every kind of vector.
+/// Code that is written once for every kind of [`PuzzleLanes`].
 pub(crate) trait Kernel {
-    fn run<P: PuzzleLanes, B: BoxLanes>(self);
+    fn run<V: PuzzleLanes>(self);
+}
+
+/// The same for [`BoxLanes`].
+pub(crate) trait BoxKernel {
+    fn run<V: BoxLanes>(self);
 }
 
 /// An instruction set that this CPU is known to have.
@@ -139,6 +144,15 @@ impl BackEnd {
             #[cfg(target_arch = "x86_64")]
             Simd::Avx2 => unsafe { avx2::run(kernel) },
             _ => portable::run(kernel),
+        }
+    }
+
+    pub(crate) fn run_on_boxes(self, kernel: impl BoxKernel) {
+        match self.0 {
+            // SAFETY: only `detect` makes these values, and for both it has found AVX2.
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx512 | Simd::Avx2 => unsafe { avx2::run_on_boxes(kernel) },
+            _ => portable::run_on_boxes(kernel),
         }
     }
 }

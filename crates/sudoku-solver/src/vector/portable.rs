@@ -1,11 +1,15 @@
-//! Eight lanes, which `wide` maps to SSE2, NEON or simd128, as the build's target allows.
+//! Eight or sixteen lanes, which `wide` maps to SSE2, NEON or simd128, as the build's target allows.
 
 use wide::{i16x8, i16x16};
 
-use super::{BoxLanes, Kernel, PuzzleLanes, Vector};
+use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Vector};
 
 pub(super) fn run(kernel: impl Kernel) {
-    kernel.run::<Portable, Sixteen>();
+    kernel.run::<Portable>();
+}
+
+pub(super) fn run_on_boxes(kernel: impl BoxKernel) {
+    kernel.run::<Sixteen>();
 }
 
 macro_rules! vector {
