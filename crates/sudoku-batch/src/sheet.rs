@@ -155,6 +155,7 @@ impl<'a> Sheet<'a> {
         self.page.messages.push(Message::new(&self.input, Some(line), cause));
     }
 
+    #[inline]
     fn judge(&mut self, verdict: Verdict) {
         self.page.verdict = self.page.verdict.max(verdict);
     }

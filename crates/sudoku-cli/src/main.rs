@@ -5,7 +5,6 @@
 //! [`Console`].
 
 #![forbid(unsafe_code)]
-#![allow(dead_code, unused_imports, reason = "the commands that use the whole frame are to come")]
 
 mod commands;
 mod console;

@@ -31,7 +31,7 @@ impl Check {
         Self { asks_minimal, ..self }
     }
 
-    /// Nothing, where the question was not asked or the solver was stopped before it.
+    /// `None` where the question was not asked.
     fn is_minimal(&mut self, puzzle: &Puzzle, status: Status) -> Result<Option<bool>, Stopped> {
         match status {
             Status::Stopped => Err(Stopped),
@@ -64,7 +64,9 @@ impl Job for Check {
         let mut report = reply.diagnose(&outcome);
 
         reply.judge(verdict_of(status));
-        if let Some(stated) = record.solution().filter(|stated| !puzzle.is_solved_by(stated)) {
+        // To compare with the solver's own is much quicker than to go through the rules.
+        let is_right = |stated| outcome.solution() == Some(stated) || puzzle.is_solved_by(stated);
+        if let Some(stated) = record.solution().filter(|&stated| !is_right(stated)) {
             reply.remark(format_args!("the stated solution {}", fault_of(stated, record)));
             reply.judge(Verdict::Negative);
             report = report.field(STATUS, WRONG_SOLUTION);

@@ -40,6 +40,7 @@ const CELLS: usize = Chunk::STRIDE - 1;
 const STATUS: &str = "status";
 const SOLUTION: &str = "solution";
 
+#[inline]
 fn verdict_of(status: Status) -> Verdict {
     match status {
         Status::Unique | Status::Solved => Verdict::Fine,
@@ -49,6 +50,7 @@ fn verdict_of(status: Status) -> Verdict {
 }
 
 /// The cells of a clean puzzle as they now lie in the chunk.
+#[inline]
 fn clean_cells(chunk: &Chunk, index: usize) -> &[u8] {
     &chunk.clean_lines()[index * Chunk::STRIDE..][..CELLS]
 }
