@@ -1,10 +1,8 @@
 //! From a stream of bytes in any usual encoding to lines.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use super::encoding::{Utf16, sniff};
 use crate::limits::RECORD_BYTES;
 
 /// Reads start small, for the many inputs that are one puzzle, and double up to a size that still
@@ -24,7 +22,7 @@ enum Coding {
     Unknown,
     /// UTF-8 or a legacy code page. Cells are ASCII in both, so the bytes pass as they are.
     Bytes,
-    Utf16(Decoder),
+    Utf16(Utf16),
 }
 
 impl<R: Read> Input<R> {
@@ -41,19 +39,13 @@ impl<R: Read> Input<R> {
             while !self.window.has_ended && may_start_a_mark(self.window.rest()) {
                 self.read()?;
             }
-            let (encoding, mark) = sniff(self.window.rest());
+            let (decoder, mark) = sniff(self.window.rest());
             (self.window.start, fresh) = (mark, mark);
-            self.coding = match encoding {
-                encoding if encoding == UTF_8 => Coding::Bytes,
-                encoding => Coding::Utf16(encoding.new_decoder_without_bom_handling()),
-            };
+            self.coding = decoder.map_or(Coding::Bytes, Coding::Utf16);
         }
         if let Coding::Utf16(decoder) = &mut self.coding {
             let Window { buffer, end, has_ended, .. } = &mut self.window;
-            let raw = &buffer[fresh..*end];
-            let mut text = String::with_capacity(3 * raw.len() + 8);
-            // With that much room, it takes every byte.
-            let _ = decoder.decode_to_string(raw, &mut text, *has_ended);
+            let text = decoder.decode(&buffer[fresh..*end], *has_ended);
             buffer.truncate(fresh);
             buffer.extend_from_slice(text.as_bytes());
             *end = buffer.len();
@@ -81,23 +73,6 @@ impl<R: Read> Input<R> {
 
 fn may_start_a_mark(start: &[u8]) -> bool {
     start.len() < 2 || start == b"\xEF\xBB"
-}
-
-/// The encoding, and the length of its byte-order mark. Without one, UTF-16 shows by its zeros.
-fn sniff(start: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(start).unwrap_or(match start {
-        [1..=127, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=127, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
-}
-
-/// Text that is UTF-8, or else taken for Windows' western code page.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
 }
 
 /// The bytes that have been read but not yet consumed.

@@ -20,6 +20,7 @@ mod clean;
 mod collector;
 mod csv;
 mod draft;
+mod encoding;
 mod input;
 pub(crate) mod json;
 mod line;
@@ -39,7 +40,8 @@ use sudoku_grid::{BoxShape, Regions, Symbols, Variants};
 pub use self::chunk::{Chunk, Entry};
 use self::collector::Collector;
 pub(crate) use self::csv::{Columns, CsvRow, split_fields};
-pub(crate) use self::input::{Input, NextLine, Window, decode};
+pub(crate) use self::encoding::decode;
+pub(crate) use self::input::{Input, NextLine, Window};
 use crate::settings::Settings;
 use crate::{Error, Format, Record, Unreadable};
 
