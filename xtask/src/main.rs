@@ -7,6 +7,7 @@ mod compare;
 mod snapshots;
 mod tidy;
 mod totals;
+mod web;
 mod workspace;
 
 use anyhow::Result;
@@ -21,6 +22,7 @@ enum Task {
     Compare(compare::Args),
     Tidy(tidy::Args),
     Totals(totals::Args),
+    Web(web::Args),
 }
 
 fn main() -> Result<()> {
@@ -30,5 +32,6 @@ fn main() -> Result<()> {
         Task::Compare(args) => args.run(),
         Task::Tidy(args) => args.run(),
         Task::Totals(args) => args.run(),
+        Task::Web(args) => args.run(),
     }
 }

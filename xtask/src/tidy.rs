@@ -26,7 +26,7 @@ const LAYERS: &[(&str, &[&str])] = &[
 /// The library that may use all of those.
 const BATCH: &str = "sudoku-batch";
 /// These may use any library, and nothing may use them.
-const GLUE: &[&str] = &["sudoku-cli", "sudoku-wasm", "xtask"];
+const GLUE: &[&str] = &["sudoku-cli", "sudoku-wasm", "xtask", "xtask-bindgen"];
 /// The one crate that may hold unsafe code.
 const SOLVER: &str = "sudoku-solver";
 

@@ -1,0 +1,7 @@
+// All the tests run in one process, to share one build, one server and one browser.
+
+import "./package.js";
+import "./solve.js";
+import "./generate.js";
+import "./explore.js";
+import "./page.js";
