@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use sudoku_batch::{Batch, Event, Input, Job, Verdict};
+use sudoku_batch::{Batch, Each, Event, Input, Job, Pace, Reply, Verdict};
 use sudoku_batch::{Check, CountSolutions, Hint, Rate, Solve, SolveSingles};
 use sudoku_formats::{Format, ReadOptions, WriteOptions};
 use sudoku_logic::Depth;
@@ -87,6 +87,17 @@ fn solver(options: &Options) -> Result<Solver> {
 
 /// The job's record for the puzzle, with what the command would say on standard error.
 fn ask(job: &impl Job, puzzle: &JsValue) -> Result {
+    run(puzzle, &|reply| {
+        let mut job = job.clone();
+        for finding in job.examine(&[reply.record().puzzle()]) {
+            job.report(finding, reply);
+        }
+    })
+}
+
+/// Not generic, so that the module holds one copy of the batch machinery for all the jobs.
+fn run(puzzle: &JsValue, answer: &(dyn Fn(&mut Reply<'_, '_>) + Sync)) -> Result {
+    let job = &Each::new(&[], Pace::Slow, answer);
     let text = Source::of(puzzle)?.text;
     let (mut json, mut remark) = (Vec::new(), None);
     let batch = Batch::new(ReadOptions::new(), WriteOptions::new(Format::Json));
