@@ -32,7 +32,9 @@ test("a seed gives the puzzle that it gives the native program", () => {
     [10, { needs: ["naked-pair"], minimal: true }, "--needs naked-pair --minimal"],
   ];
   for (const [seed, options, flags] of cases) {
-    const expected = native("generate", "--seed", `${seed}`, ...flags.split(" ").filter(Boolean));
+    // A debug build may need more than the usual time.
+    const words = `generate --time-limit 600 --seed ${seed} ${flags}`.trim().split(" ");
+    const expected = native(...words);
     assert.deepEqual(sudoku.generate(seed, options), expected);
   }
 });
