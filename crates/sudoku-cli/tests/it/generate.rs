@@ -7,7 +7,12 @@ use crate::support::{piped, sudoku, transcript};
 
 #[test]
 fn writes_each_format() {
-    let words = ["-n 2", "--size 4 --to json", "--size 4 -n 2 --to csv", "--size 6 --rules jigsaw --to grid"];
+    let words = [
+        "-n 2",
+        "--size 4 --to json",
+        "--size 4 -n 2 --to csv",
+        "--size 6 --rules jigsaw --to grid",
+    ];
     assert_snapshot!(transcript(words.map(|words| sudoku(&format!("generate --seed 1 {words}")))));
 }
 
@@ -52,7 +57,9 @@ fn a_fresh_seed_is_reported_and_repeats_the_run() {
 
 #[test]
 fn every_kind_of_puzzle_reads_back_as_unique() {
-    for words in ["--rules jigsaw --size 6", "--box 3x2", "--symbols WORD", "--rules latin --size 5"] {
+    for words in
+        ["--rules jigsaw --size 6", "--box 3x2", "--symbols WORD", "--rules latin --size 5"]
+    {
         let made = sudoku(&format!("generate --seed 1 -n 2 {words}")).success();
         assert_eq!(piped(&made, "check").success().matches("\tunique").count(), 2, "{made}");
     }

@@ -20,6 +20,7 @@ mod clean;
 mod collector;
 mod csv;
 mod draft;
+#[cfg_attr(not(feature = "encodings"), path = "encoding_utf8_only.rs")]
 mod encoding;
 mod input;
 pub(crate) mod json;
