@@ -45,6 +45,7 @@ macro_rules! square {
 
 /// Runs a statement for each box. Only a band is unrolled: the whole grid would not fit the
 /// CPU's cache of decoded instructions, and a single box spends too many on addresses.
+#[cfg(not(target_family = "wasm"))]
 macro_rules! for_each_box {
     ($at:ident => $body:expr) => {
         for band in 0..3 {
@@ -52,6 +53,17 @@ macro_rules! for_each_box {
                 let $at = $crate::lanes::plane::BoxAt { band, stack };
                 $body
             });
+        }
+    };
+}
+
+/// A browser must download the code first, so there nothing is unrolled.
+#[cfg(target_family = "wasm")]
+macro_rules! for_each_box {
+    ($at:ident => $body:expr) => {
+        for number in 0..9 {
+            let $at = $crate::lanes::plane::BoxAt { band: number / 3, stack: number % 3 };
+            $body;
         }
     };
 }
