@@ -58,7 +58,7 @@ impl Csv {
             }
             let first_row = match extent(window, delimiter) {
                 Extent::Row { text, .. } => &window.rest()[..text],
-                Extent::Unfinished if header.is_some_and(|header| count(header, delimiter) > 0) => {
+                Extent::Unfinished if count(header.unwrap_or(line), delimiter) > 0 => {
                     return Some(Step::Hungry);
                 }
                 _ => continue,
