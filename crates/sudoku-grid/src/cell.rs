@@ -1,8 +1,10 @@
 use std::fmt;
+use std::str::FromStr;
 
-use crate::Size;
+use crate::{Error, Size};
 
-/// A place in a grid of any size. Cells sort in row order, and display from 1, as in `r1c2`.
+/// A place in a grid of any size. Cells sort in row order. They read from and display as `r1c2`,
+/// which counts from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: u8,
@@ -31,6 +33,18 @@ impl Cell {
     #[inline]
     pub const fn column(self) -> usize {
         self.column as usize
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let line = |number: &str| Some(Size::new(number.parse().ok()?).ok()?.get() - 1);
+        (text.trim().strip_prefix(['r', 'R']))
+            .and_then(|rest| rest.split_once(['c', 'C']))
+            .and_then(|(row, column)| Some(Self::new(line(row)?, line(column)?)))
+            .ok_or_else(|| Error::CellSyntax(text.to_owned()))
     }
 }
 

@@ -1,6 +1,8 @@
 use std::fmt;
+use std::iter::FusedIterator;
 use std::num::NonZeroU8;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use crate::sets::set_operators;
 
 /// A value from 1 to 64. It displays as a decimal number; [`Symbols`](crate::Symbols) spell it
 /// in an alphabet.
@@ -68,7 +70,7 @@ impl DigitSet {
         Self(bits)
     }
 
-    /// Unstable: the inverse of `from_bits`.
+    /// Unstable, for this project's engines: the inverse of `from_bits`.
     #[doc(hidden)]
     #[inline]
     pub const fn bits(self) -> u64 {
@@ -129,30 +131,7 @@ impl DigitSet {
     }
 }
 
-macro_rules! set_operator {
-    ($trait:ident::$method:ident, $assign_trait:ident::$assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $trait for DigitSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl $assign_trait for DigitSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = self.$method(other);
-            }
-        }
-    };
-}
-
-set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+set_operators!(DigitSet);
 
 impl From<Digit> for DigitSet {
     #[inline]
@@ -164,6 +143,12 @@ impl From<Digit> for DigitSet {
 impl FromIterator<Digit> for DigitSet {
     fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
         digits.into_iter().fold(Self::EMPTY, |set, digit| set | digit.into())
+    }
+}
+
+impl Extend<Digit> for DigitSet {
+    fn extend<I: IntoIterator<Item = Digit>>(&mut self, digits: I) {
+        *self |= digits.into_iter().collect();
     }
 }
 
@@ -209,3 +194,5 @@ impl Iterator for Digits {
 }
 
 impl ExactSizeIterator for Digits {}
+
+impl FusedIterator for Digits {}

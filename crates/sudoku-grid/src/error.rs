@@ -7,6 +7,10 @@ use crate::{BoxShape, Cell, Size};
 pub enum Error {
     #[error("a size of {0} is out of range: grids go from 1x1 to 64x64")]
     SizeOutOfRange(usize),
+    #[error("{0:?} is not a size: write the side of the grid, as in 9 or 9x9")]
+    SizeSyntax(String),
+    #[error("{0:?} is not a cell: write its row and column from 1 to 64, as in r1c2")]
+    CellSyntax(String),
     #[error("{0} cells do not make a square grid (a 9x9 grid has 81)")]
     NotSquare(usize),
     #[error("found {found} cells, but a {size} grid has {}", size.cell_count())]
@@ -37,6 +41,10 @@ pub enum Error {
     #[error("the region that holds {cell} has {found} cells, but needs {}", size.get())]
     RegionSize { cell: Cell, found: usize, size: Size },
 
+    #[error("the alphabet has {0} symbols, but a grid needs from 1 to 64")]
+    AlphabetLength(usize),
+    #[error("the word \"decimal\" cannot be an alphabet, as it stands for decimal numbers")]
+    ReservedAlphabet,
     #[error("the alphabet has {0:?} twice")]
     RepeatedSymbol(char),
     #[error("{0:?} cannot be a symbol, as it marks blanks, comments or the ends of fields")]

@@ -32,10 +32,11 @@ impl Grid {
     /// The grid with these values in row order, 0 for a blank. Their number gives the size.
     pub fn from_values(values: &[u8]) -> Result<Self, Error> {
         let size = Size::from_cell_count(values.len())?;
+        let fits = |value: u8| usize::from(value) <= size.get();
         // The maximum is found without branches; only a faulty grid pays to find the place.
-        let value = usize::from(values.iter().fold(0, |most, &value| value.max(most)));
-        if value > size.get() {
-            let index = values.iter().take_while(|&&other| usize::from(other) != value).count();
+        if !fits(values.iter().fold(0, |most, &value| value.max(most))) {
+            let index = values.iter().take_while(|&&value| fits(value)).count();
+            let value = values[index].into();
             return Err(Error::ValueTooLarge { cell: size.cell_at(index), value, size });
         }
         Ok(Self { size, values: values.into() })

@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::Cell;
 
-/// What shape a [`House`] has. Displays as a lower-case noun.
+/// What shape a [`House`] has. It displays as its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum HouseKind {
@@ -20,16 +20,23 @@ pub enum HouseKind {
     Window,
 }
 
-impl fmt::Display for HouseKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl HouseKind {
+    /// A noun in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
             Self::Region => "region",
             Self::Diagonal => "diagonal",
             Self::Window => "window",
-        })
+        }
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

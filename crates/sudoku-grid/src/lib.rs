@@ -3,20 +3,27 @@
 //! Values and rules are separate. A [`Grid`] holds digits and knows nothing of boxes. [`Rules`]
 //! list the [`House`]s that must each hold every digit once. A [`Puzzle`] joins the two.
 //!
+//! This is what an app does when its player makes a move:
+//!
 //! ```
-//! use sudoku_grid::{Cell, Puzzle, Rules, Size, Variants};
+//! use sudoku_grid::{Cell, Digit, Puzzle, Rules, Size, Variants};
 //!
 //! let rules = Rules::builder(Size::new(4)?).variants(Variants::DIAGONAL).build()?;
-//! let puzzle = Puzzle::new(rules, "1... ..2. .... ...1".replace(' ', "").parse()?)?;
+//! let mut game = Puzzle::new(rules, "1... ..2. .... ....".parse()?)?;
 //!
-//! let clash = puzzle.clash().expect("both corners hold a 1");
+//! let corner: Cell = "r4c4".parse()?;
+//! assert_eq!(game.candidates().get(corner).to_string(), "{2, 3, 4}");
+//!
+//! game.set_given(corner, Digit::new(1));
+//! let clash = game.clash().expect("both corners hold a 1");
 //! assert_eq!(clash.to_string(), "r1c1 and r4c4 both hold 1 in diagonal 1");
-//! assert_eq!(puzzle.candidates().get(Cell::new(1, 1)).to_string(), "{3, 4}");
 //! # Ok::<(), sudoku_grid::Error>(())
 //! ```
 //!
 //! Rows, columns and indices count from 0 in the API, and from 1 in text. A digit's value counts
 //! from 1 everywhere.
+//!
+//! [`Limits`] say when a search must give up. Every crate of the toolkit that searches takes them.
 
 #![forbid(unsafe_code)]
 
@@ -30,6 +37,7 @@ mod limits;
 mod puzzle;
 mod regions;
 mod rules;
+mod sets;
 mod size;
 mod symbols;
 mod variants;

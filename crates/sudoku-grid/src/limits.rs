@@ -97,7 +97,7 @@ impl fmt::Debug for Limits {
 }
 
 /// How far a long job has come, in parts of its own choosing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Progress {
     /// The parts that are finished.
@@ -107,7 +107,7 @@ pub struct Progress {
 }
 
 /// A search reached one of its [`Limits`] before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("the search was stopped at its limit")]
 pub struct Stopped;
 

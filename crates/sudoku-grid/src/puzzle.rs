@@ -140,7 +140,7 @@ fn clashes<'a>(rules: &'a Rules, grid: &'a Grid) -> impl Iterator<Item = Clash> 
 }
 
 /// Two cells of one house that hold the same digit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Clash {
     rules: Rules,
     house: usize,

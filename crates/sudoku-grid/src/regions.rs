@@ -64,6 +64,7 @@ impl FromStr for Regions {
 
 impl fmt::Display for Regions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.numbers.iter().try_for_each(|&number| char::from(LABELS[usize::from(number)]).fmt(f))
+        let label = |&number: &u8| char::from(LABELS[usize::from(number)]);
+        f.pad(&self.numbers.iter().map(label).collect::<String>())
     }
 }

@@ -173,7 +173,7 @@ impl RulesBuilder {
 
     /// Adds these variants.
     pub fn variants(mut self, variants: Variants) -> Self {
-        self.variants |= variants & Variants::all();
+        self.variants |= variants;
         self
     }
 

@@ -3,7 +3,8 @@ use std::str::FromStr;
 
 use crate::{Cell, DigitSet, Error};
 
-/// The side of a grid, from 1 to 64. It is also the number of digits. Displays as `9x9`.
+/// The side of a grid, from 1 to 64. It is also the number of digits. It displays as `9x9`,
+/// and reads from that or from `9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size(u8);
 
@@ -81,6 +82,16 @@ impl Size {
     }
 }
 
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let square = || dimensions(text).filter(|(rows, columns)| rows == columns);
+        let side = text.trim().parse().ok().or_else(|| Some(square()?.0));
+        Self::new(side.ok_or_else(|| Error::SizeSyntax(text.to_owned()))?)
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{0}x{0}", self.0)
@@ -142,11 +153,7 @@ impl FromStr for BoxShape {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let number = |part: &str| part.trim().parse().ok();
-        let (rows, columns) = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(rows, columns)| number(rows).zip(number(columns)))
-            .ok_or_else(|| Error::BoxSyntax(text.to_owned()))?;
+        let (rows, columns) = dimensions(text).ok_or_else(|| Error::BoxSyntax(text.to_owned()))?;
         Self::new(rows, columns)
     }
 }
@@ -155,4 +162,10 @@ impl fmt::Display for BoxShape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.rows, self.columns)
     }
+}
+
+/// The two numbers of `2x3`.
+fn dimensions(text: &str) -> Option<(usize, usize)> {
+    let (rows, columns) = text.split_once(['x', 'X', '×'])?;
+    rows.trim().parse().ok().zip(columns.trim().parse().ok())
 }

@@ -48,8 +48,11 @@ impl Symbols {
 
     /// One character to a digit, in value order.
     pub fn alphabet(symbols: &str) -> Result<Self, Error> {
+        if symbols == DECIMAL {
+            return Err(Error::ReservedAlphabet);
+        }
         let symbols: Vec<char> = symbols.chars().collect();
-        Size::new(symbols.len())?;
+        Size::new(symbols.len()).map_err(|_| Error::AlphabetLength(symbols.len()))?;
         for (index, &symbol) in symbols.iter().enumerate() {
             if matches!(symbol, BLANK | '#') || symbol.is_whitespace() || symbol.is_control() {
                 return Err(Error::ReservedSymbol(symbol));
@@ -110,6 +113,9 @@ impl Symbols {
     /// The grid on one line, in row order, with `.` for a blank.
     pub fn line(&self, grid: &Grid) -> String {
         let size = grid.size();
+        if self.0 == Spelling::Standard && !self.is_decimal(size) {
+            return standard_line(grid);
+        }
         let mut line = String::with_capacity(size.cell_count());
         for value in grid.values() {
             if self.is_decimal(size) && !line.is_empty() {
@@ -123,24 +129,25 @@ impl Symbols {
         line
     }
 
-    /// Reads what [`line`](Self::line) writes. `0` is a blank too, unless it is a symbol, and the
-    /// standard symbols also take lower case and, at any size, numbers divided by spaces.
+    /// Reads what [`line`](Self::line) writes, with any white space between the cells. `0` is a
+    /// blank too, unless it is a symbol. The standard symbols also take lower case and, at any size,
+    /// numbers divided by spaces.
     ///
     /// This is strict; `sudoku-formats` reads files as people have them.
-    pub fn parse(&self, line: &str) -> Result<Grid, Error> {
-        let line = line.trim();
+    pub fn parse(&self, text: &str) -> Result<Grid, Error> {
+        let standard = |cell: &str| {
+            if cell.len() == 1 { usize::from_str_radix(cell, 36).ok() } else { cell.parse().ok() }
+        };
+        let words = || Vec::from_iter(text.split_whitespace());
         match &self.0 {
-            Spelling::Alphabet(symbols) => {
-                let size = Size::new(symbols.len())?;
-                parse_cells(characters(line), Some(size), |cell| {
-                    let index = symbols.iter().position(|&symbol| cell.starts_with(symbol))?;
-                    Some(index + 1)
-                })
+            Spelling::Alphabet(symbols) => parse_cells(&characters(text), self.size(), &|cell| {
+                Some(symbols.iter().position(|&symbol| cell.starts_with(symbol))? + 1)
+            }),
+            Spelling::Standard if !has_a_word_for_each_cell(text) => {
+                parse_cells(&characters(text), None, &standard)
             }
-            Spelling::Standard if !line.contains(char::is_whitespace) => {
-                parse_cells(characters(line), None, |cell| usize::from_str_radix(cell, 36).ok())
-            }
-            _ => parse_cells(line.split_whitespace(), None, |cell| cell.parse().ok()),
+            Spelling::Standard => parse_cells(&words(), None, &standard),
+            Spelling::Decimal => parse_cells(&words(), None, &|cell| cell.parse().ok()),
         }
     }
 
@@ -153,21 +160,37 @@ impl Symbols {
     }
 }
 
-fn characters(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split_inclusive(|_| true)
+/// Nearly every line that is written is one of these, so this loop has no branch.
+fn standard_line(grid: &Grid) -> String {
+    let spell = |&value: &u8| match value {
+        0 => BLANK as u8,
+        1..=9 => b'0' + value,
+        _ => b'A' - 10 + value,
+    };
+    String::from_utf8(grid.as_values().iter().map(spell).collect()).expect("the symbols are ASCII")
 }
 
-fn parse_cells<'a>(
-    cells: impl Iterator<Item = &'a str> + Clone,
+fn characters(text: &str) -> Vec<&str> {
+    text.matches(|c: char| !c.is_whitespace()).collect()
+}
+
+/// Whether the words are mostly short enough to be cells, rather than rows or parts of rows.
+fn has_a_word_for_each_cell(text: &str) -> bool {
+    let words = text.split_whitespace();
+    2 * words.clone().filter(|word| word.len() <= 2).count() > words.count()
+}
+
+fn parse_cells(
+    cells: &[&str],
     size: Option<Size>,
-    value_of: impl Fn(&str) -> Option<usize>,
+    value_of: &dyn Fn(&str) -> Option<usize>,
 ) -> Result<Grid, Error> {
-    let found = cells.clone().count();
+    let found = cells.len();
     let size = size.map_or_else(|| Size::from_cell_count(found), Ok)?;
     if found != size.cell_count() {
         return Err(Error::CellCount { found, size });
     }
-    let values = size.cells().zip(cells).map(|(cell, symbol)| match value_of(symbol) {
+    let values = size.cells().zip(cells).map(|(cell, &symbol)| match value_of(symbol) {
         Some(value) if value <= size.get() => Ok(value as u8),
         None if matches!(symbol, "." | "0") => Ok(0),
         _ => Err(Error::UnknownSymbol { cell, symbol: symbol.to_owned(), size }),
@@ -190,9 +213,9 @@ impl FromStr for Symbols {
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Spelling::Standard => Ok(()),
-            Spelling::Decimal => f.write_str(DECIMAL),
-            Spelling::Alphabet(symbols) => symbols.iter().try_for_each(|symbol| symbol.fmt(f)),
+            Spelling::Standard => f.pad(""),
+            Spelling::Decimal => f.pad(DECIMAL),
+            Spelling::Alphabet(symbols) => f.pad(&symbols.iter().collect::<String>()),
         }
     }
 }

@@ -24,10 +24,11 @@ fn config(cases: u32) -> ProptestConfig {
 fn rules() -> impl Strategy<Value = Rules> {
     let shapes =
         ["1x1", "1x2", "2x2", "2x3", "3x2", "2x4", "3x3", "3x3", "3x3", "2x5", "3x4", "4x4", "5x5"];
-    let boxed = (select(shapes.to_vec()), 0..4_u32).prop_map(|(shape, bits)| {
+    let variants = select(&["", "diagonal", "windoku", "diagonal,windoku"][..]);
+    let boxed = (select(shapes.to_vec()), variants).prop_map(|(shape, variants)| {
         let rules = Rules::boxed(shape.parse().unwrap());
         let builder = Rules::builder(rules.size()).boxes(shape.parse().unwrap());
-        builder.variants(Variants::from_bits_truncate(bits)).build().unwrap_or(rules)
+        builder.variants(variants.parse().unwrap()).build().unwrap_or(rules)
     });
     let latin = (1..=11_usize).prop_map(|side| Rules::latin(Size::new(side).unwrap()));
     let jigsaw = (2..=9_usize)

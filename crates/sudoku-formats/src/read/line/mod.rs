@@ -71,10 +71,12 @@ pub(super) fn find(line: &str, around: &Settings) -> Option<Found> {
 /// character may be a symbol, and a grid may be as small as one cell.
 fn strictly(text: &str, own: &Settings) -> Option<Draft> {
     let first = text.split('\t').next()?.trim();
-    if own.symbols.is_none() && first.len() >= FEWEST_CELLS {
+    let symbols = own.symbols.clone().unwrap_or_else(Symbols::standard);
+    // An id must not make up for the cells that a damaged puzzle lacks.
+    let has_other_words = symbols.size().is_some() && first.contains(' ');
+    if has_other_words || own.symbols.is_none() && first.len() >= FEWEST_CELLS {
         return None;
     }
-    let symbols = own.symbols.clone().unwrap_or_else(Symbols::standard);
     // CSV puts an apostrophe before what would be a formula.
     let grid =
         symbols.parse(first).ok().or_else(|| symbols.parse(first.strip_prefix('\'')?).ok())?;
