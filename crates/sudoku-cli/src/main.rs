@@ -9,8 +9,10 @@
 mod commands;
 mod console;
 mod flags;
+mod json;
 mod output;
 mod press;
+mod series;
 mod source;
 mod staged;
 mod tables;
@@ -26,7 +28,8 @@ use crate::console::Console;
 const AFTER_HELP: &str = "\
 Examples:
   sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
-  sudoku check puzzles.csv -o checked.csv
+  sudoku generate -n 12 --level easy -o book.pdf
+  sudoku check set.csv -o checked.csv
   sudoku help solve
 
 Exit status:
@@ -37,7 +40,9 @@ Exit status:
 
 /// A fast toolkit for Sudoku, Latin squares and their relatives
 #[derive(Debug, Parser)]
-#[command(name = "sudoku", version, after_help = AFTER_HELP, max_term_width = 100)]
+#[command(name = "sudoku", bin_name = "sudoku", version, after_help = AFTER_HELP)]
+// On a narrower terminal, clap would break the examples, and they could not be copied.
+#[command(term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -78,6 +78,12 @@ impl Output {
         }
     }
 
+    /// Writes the last of a run in which all is well.
+    pub(crate) fn finish_with(mut self, text: impl AsRef<[u8]>) -> Result<Verdict> {
+        self.write_all(text.as_ref())?;
+        self.finish(Verdict::Fine)
+    }
+
     /// Writes what is left and, if the verdict allows, lets the file appear.
     pub(crate) fn finish(mut self, verdict: Verdict) -> Result<Verdict> {
         self.writer.flush()?;

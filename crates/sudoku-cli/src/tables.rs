@@ -1,4 +1,4 @@
-//! Commands that answer each table of numbers in their inputs.
+//! Tables of numbers, in and out.
 
 use std::io::Write;
 
@@ -7,17 +7,28 @@ use sudoku_batch::Verdict;
 use sudoku_formats::{Error, Format, Table, TableReader, Unreadable, WriteOptions, Writer};
 
 use crate::console::Console;
-use crate::flags::{Kind, OutputArgs, SourceArgs};
+use crate::flags::{OutputArgs, Prose, SourceArgs, Tables};
 use crate::output::Output;
 use crate::source::Source;
+
+pub(crate) fn write_all(
+    tables: impl IntoIterator<Item = Table>,
+    output: &OutputArgs<Tables>,
+    console: &Console,
+) -> Result<Verdict> {
+    let (output, writing) = output.open(console)?;
+    let mut writer = Writer::new(output, &writing);
+    tables.into_iter().try_for_each(|table| writer.write_table(&table))?;
+    writer.finish()?.finish(Verdict::Fine)
+}
 
 /// A record without its line end and its verdict, or why the table is refused.
 pub(crate) type Answer = Result<(String, Verdict), String>;
 
 /// Writes one record for each table. One that is unreadable or refused keeps its place.
-pub(crate) fn answer_each<K: Kind>(
+pub(crate) fn answer_each(
     input: &SourceArgs,
-    output: &OutputArgs<K>,
+    output: &OutputArgs<Prose>,
     console: &Console,
     mut answer: impl FnMut(&Table, Format) -> Answer,
 ) -> Result<Verdict> {

@@ -13,7 +13,7 @@ puzzles up to 9x9 have one, whether or not they can be solved.
 
 Examples:
   sudoku canon 1.....2..3.....4
-  sudoku canon collection.csv -o with-forms.csv";
+  sudoku canon set.csv -o with-forms.csv";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]

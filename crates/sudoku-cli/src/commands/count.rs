@@ -11,7 +11,7 @@ A count that a limit cut short ends in a plus, as in 1000+.
 
 Examples:
   sudoku count ................
-  sudoku count --limit none --time-limit 60 drafts.txt";
+  sudoku count --limit none --time-limit 60 puzzles.txt";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]

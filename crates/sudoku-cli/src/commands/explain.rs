@@ -4,7 +4,7 @@ use anyhow::Result;
 use sudoku_batch::{Explain, Verdict};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Prose, SimdArgs, TechniqueArgs, TimeArgs};
+use crate::flags::{BatchArgs, Prose, ReasoningArgs};
 
 const EXAMPLES: &str = "\
 On a terminal, or with --to grid, each step is drawn and runs of singles are folded.
@@ -26,22 +26,16 @@ pub(crate) struct Args {
     unfold: bool,
 
     #[command(flatten)]
-    techniques: TechniqueArgs,
-    #[command(flatten)]
     batch: BatchArgs<Prose>,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    reasoning: ReasoningArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        let limits = self.time.limits(console);
-        let job = Explain::new(self.simd.solver(limits.clone())?, limits)
-            .techniques(self.techniques.allowed())
-            .next_digit(self.next_digit)
-            .unfold(self.unfold);
-        self.batch.run(&job, console)
+        self.reasoning.run(console, |solver, limits| {
+            let job = Explain::new(solver, limits).techniques(self.reasoning.techniques());
+            self.batch.run(&job.next_digit(self.next_digit).unfold(self.unfold), console)
+        })
     }
 }

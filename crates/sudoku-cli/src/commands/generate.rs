@@ -13,13 +13,13 @@ use sudoku_grid::{Limits, Rules, Size};
 
 use crate::console::Console;
 use crate::flags::{BookArgs, InputArgs, OutputArgs, RuleArgs, SeedArgs, Shard, SimdArgs};
-use crate::flags::{TargetArgs, ThreadArgs, TimeArgs, feed};
+use crate::flags::{TargetArgs, ThreadArgs, TimeArgs, feed, size};
 use crate::press::Medium;
 use crate::source::Source;
 
 const EXAMPLES: &str = "\
 Each puzzle is proved to have one solution. The same seed and flags give the same puzzles on every
-machine. --time-limit is 10 s a puzzle up to 9x9, and more for larger grids.
+machine.
 
 Examples:
   sudoku generate
@@ -30,6 +30,9 @@ Examples:
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("time_limit", |flag| {
+    flag.help("Give up on a puzzle after this long, or `none` [default: 10, and more above 9x9]")
+}))]
 pub(crate) struct Args {
     /// How many puzzles
     #[arg(short = 'n', long, value_name = "N", default_value = "1")]
@@ -45,8 +48,8 @@ pub(crate) struct Args {
     from_grid: Option<OsString>,
 
     /// The number of cells to a side, up to 64 [default: 9]
-    #[arg(long, value_name = "N", help_heading = "Grid")]
-    size: Option<usize>,
+    #[arg(long, value_name = "N", help_heading = "Grid", value_parser = size)]
+    size: Option<Size>,
 
     #[command(flatten)]
     rules: RuleArgs,
@@ -116,7 +119,7 @@ impl Args {
     }
 
     fn generation(&self, console: &Console) -> Result<Generation> {
-        let size = self.size.map_or(Ok(self.rules.implied_size()), Size::new)?;
+        let size = self.size.unwrap_or(self.rules.implied_size());
         let generator = self.targets.apply_to(self.rules.recipe(size)?).build()?;
         let generator = generator.solver(self.simd.solver(Limits::none())?);
         let indices = self.shard.of(self.count);

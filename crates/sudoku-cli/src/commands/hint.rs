@@ -9,7 +9,7 @@ use sudoku_grid::Puzzle;
 use sudoku_logic::Depth;
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Prose, SimdArgs, TechniqueArgs, TimeArgs};
+use crate::flags::{BatchArgs, Prose, ReasoningArgs};
 use crate::press::{Artwork, Medium, Press};
 
 const EXAMPLES: &str = "\
@@ -34,13 +34,9 @@ pub(crate) struct Args {
     original: Option<OsString>,
 
     #[command(flatten)]
-    techniques: TechniqueArgs,
-    #[command(flatten)]
     batch: BatchArgs<Prose>,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    reasoning: ReasoningArgs,
 }
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
@@ -53,14 +49,16 @@ enum HowMuch {
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        let limits = self.time.limits(console);
+        self.reasoning.run(console, |solver, limits| self.give(Hint::new(solver, limits), console))
+    }
+
+    fn give(&self, job: Hint, console: &Console) -> Result<Verdict> {
         let depth = match self.depth {
             HowMuch::Where => Depth::Where,
             HowMuch::Technique => Depth::Technique,
             HowMuch::Step => Depth::Step,
         };
-        let job = Hint::new(self.simd.solver(limits.clone())?, limits);
-        let mut job = job.techniques(self.techniques.allowed()).depth(depth);
+        let mut job = job.techniques(self.reasoning.techniques()).depth(depth);
         if let Some(word) = &self.original {
             job = job.original(self.read_original(word).context("--original")?);
         }

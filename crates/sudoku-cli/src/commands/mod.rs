@@ -2,21 +2,24 @@
 
 mod canon;
 mod check;
+mod completions;
 mod convert;
 mod count;
 mod dedupe;
-mod enumeration;
 mod explain;
 mod generate;
 mod grids;
 mod hint;
 mod latin;
 mod magic;
+mod manual;
 mod perms;
 mod print;
 mod rate;
 mod shuffle;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -60,6 +63,10 @@ pub(crate) enum Command {
     Grids(grids::Args),
     /// Count, list, draw and check Latin squares and designs
     Latin(latin::Args),
+    /// Write the script that lets a shell complete commands and flags
+    Completions(completions::Args),
+    /// Write the manual pages
+    Manual(manual::Args),
 }
 
 impl Command {
@@ -81,6 +88,8 @@ impl Command {
             Self::Magic(args) => args.run(console),
             Self::Grids(args) => args.run(console),
             Self::Latin(args) => args.run(console),
+            Self::Completions(args) => args.run(console),
+            Self::Manual(args) => args.run(console),
         }
     }
 }

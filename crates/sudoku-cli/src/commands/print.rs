@@ -1,7 +1,5 @@
 //! `sudoku print`
 
-use std::io::Write;
-
 use anyhow::{Context, Result};
 use sudoku_batch::Verdict;
 use sudoku_render::Font;
@@ -49,9 +47,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
         if self.font_license {
-            let mut output = self.destination.open(console)?;
-            output.write_all(Font::DEFAULT_LICENSE.as_bytes())?;
-            return output.finish(Verdict::Fine);
+            return self.destination.open(console)?.finish_with(Font::DEFAULT_LICENSE);
         }
         let medium = self.to.or_else(|| Medium::of(self.destination.path()?));
         let medium = medium.context("name a .pdf or .svg file with -o, or a format with --to")?;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use sudoku_batch::{Rate, Verdict};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, SimdArgs, TechniqueArgs, TimeArgs};
+use crate::flags::{BatchArgs, ReasoningArgs};
 
 const EXAMPLES: &str = "\
 Each puzzle gets ER/EP/ED on the scale of Sudoku Explainer 1.2.1, its level and its hardest
@@ -14,7 +14,7 @@ The levels are easy (up to 1.5), medium (2.5), hard (4.4), expert (6.2) and extr
 Examples:
   sudoku rate 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
   sudoku rate --time-limit 5 puzzles.txt -o rated.csv
-  sudoku rate --level-only millions.txt";
+  sudoku rate --level-only puzzles.txt";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -24,20 +24,16 @@ pub(crate) struct Args {
     level_only: bool,
 
     #[command(flatten)]
-    techniques: TechniqueArgs,
-    #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    reasoning: ReasoningArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        let limits = self.time.limits(console);
-        let job = Rate::new(self.simd.solver(limits.clone())?, limits);
-        let job = job.techniques(self.techniques.allowed()).level_only(self.level_only);
-        self.batch.run(&job, console)
+        self.reasoning.run(console, |solver, limits| {
+            let job = Rate::new(solver, limits).techniques(self.reasoning.techniques());
+            self.batch.run(&job.level_only(self.level_only), console)
+        })
     }
 }

@@ -1,7 +1,5 @@
 //! `sudoku shuffle`
 
-use std::num::NonZeroU64;
-
 use anyhow::Result;
 use sudoku_batch::{Shuffle, Verdict};
 
@@ -13,15 +11,15 @@ A copy looks new, but has as many solutions as its original and needs the same l
 still hold, at any size.
 
 Examples:
-  sudoku shuffle -n 30 --seed monday worksheet.txt
+  sudoku shuffle -n 30 --seed monday puzzles.txt
   sudoku shuffle --rules diagonal 1.....2..3.....4";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// How many copies to make of each puzzle
-    #[arg(short = 'n', long, default_value = "1")]
-    copies: NonZeroU64,
+    #[arg(short = 'n', long, value_name = "N", default_value = "1")]
+    count: u64,
 
     #[command(flatten)]
     seed: SeedArgs,
@@ -31,6 +29,6 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.batch.run(&Shuffle::new(self.seed.seed(console)).copies(self.copies.get()), console)
+        self.batch.run(&Shuffle::new(self.seed.seed(console)).copies(self.count), console)
     }
 }

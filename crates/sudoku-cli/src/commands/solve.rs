@@ -47,15 +47,20 @@ enum Method {
 }
 
 impl Args {
-    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+    pub(crate) fn run(mut self, console: &Console) -> Result<Verdict> {
         let solver = self.simd.solver(self.time.limits(console))?;
         if self.method == Method::Singles {
             ensure!(!self.all, "--all needs a search, which --method singles does not make");
+            ensure!(!self.first, "--first needs a search, which --method singles does not make");
             self.batch.run(&SolveSingles::new(), console)
         } else if self.all {
             let Limit(limit) = self.limit.unwrap_or_default();
             self.batch.run(&ListSolutions::new(solver).limit(limit), console)
         } else {
+            // Counting the cores would take longer than the puzzle does.
+            if self.batch.input.is_lone_puzzle() {
+                self.batch.threads.default_to_one();
+            }
             let goal = if self.first { Goal::First } else { Goal::Unique };
             self.batch.run(&Solve::new(solver).goal(goal), console)
         }

@@ -67,6 +67,12 @@ impl InputArgs {
         Source::all(std::slice::from_ref(word), &self.alphabet()).remove(0)
     }
 
+    /// Whether all there is to read is one line on the command line.
+    pub(crate) fn is_lone_puzzle(&self) -> bool {
+        let [word] = &self.sources.inputs[..] else { return false };
+        matches!(self.source(word), Source::Written(text, _) if text.lines().count() == 1)
+    }
+
     fn alphabet(&self) -> String {
         self.rules.symbols().to_string()
     }

@@ -4,13 +4,15 @@
 
 mod batch;
 mod book;
+mod count;
 mod input;
+mod limit;
 mod output;
+mod reasoning;
 mod rules;
 mod seed;
 mod shard;
 mod target;
-mod techniques;
 mod work;
 
 use std::str::FromStr;
@@ -19,14 +21,16 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub(crate) use batch::{BatchArgs, feed};
 pub(crate) use book::BookArgs;
+pub(crate) use count::CountArgs;
 pub(crate) use input::{InputArgs, SourceArgs};
+pub(crate) use limit::{Limit, ListArgs};
 pub(crate) use output::{DestinationArgs, Kind, OutputArgs, Prose, Puzzles, Tables};
-pub(crate) use rules::RuleArgs;
+pub(crate) use reasoning::ReasoningArgs;
+pub(crate) use rules::{RuleArgs, size};
 pub(crate) use seed::SeedArgs;
 pub(crate) use shard::Shard;
 pub(crate) use target::TargetArgs;
-pub(crate) use techniques::TechniqueArgs;
-pub(crate) use work::{Limit, SimdArgs, ThreadArgs, TimeArgs};
+pub(crate) use work::{SimdArgs, ThreadArgs, TimeArgs};
 
 /// Parses a library's type from one of these names, which `--help` then lists.
 pub(crate) fn one_of<T>(

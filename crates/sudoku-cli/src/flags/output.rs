@@ -12,6 +12,9 @@ use crate::output::Output;
 use crate::press::Medium;
 
 const HEADING: &str = "Output";
+/// Kinds of file that people ask for, and that lines of text would only pretend to be.
+const FOREIGN_EXTENSIONS: &[&str] =
+    &["doc", "docx", "gif", "gz", "html", "jpeg", "jpg", "ods", "png", "xls", "xlsx", "zip"];
 
 // `-o` alone, for a command with one form of output.
 #[derive(Debug, clap::Args)]
@@ -88,11 +91,15 @@ impl<K: Kind> OutputArgs<K> {
 
     /// The format that is asked for, or else the one that suits the output.
     pub(crate) fn format(&self, output: &Output) -> Result<Format> {
+        let extension = self.extension().unwrap_or_default().to_ascii_lowercase();
         match self.chosen_format() {
             Some(format) if K::FORMATS.contains(&format) => Ok(format),
             Some(format) => bail!("this command cannot write {format}: choose a format with --to"),
             None if self.medium().is_some() => {
                 bail!("this command cannot draw: pipe its puzzles to `sudoku print`")
+            }
+            None if FOREIGN_EXTENSIONS.contains(&extension.as_str()) => {
+                bail!("there is no format for .{extension} files: use another extension, or --to")
             }
             None if output.is_terminal() => Ok(Format::Grid),
             None => Ok(Format::Line),
@@ -106,8 +113,10 @@ impl<K: Kind> OutputArgs<K> {
 
     /// The format that `--to` or the extension of `-o` asks for.
     pub(crate) fn chosen_format(&self) -> Option<Format> {
-        let by_extension =
-            || Format::from_extension(self.destination.path()?.extension()?.to_str()?);
-        self.to.or_else(by_extension)
+        self.to.or_else(|| Format::from_extension(self.extension()?))
+    }
+
+    fn extension(&self) -> Option<&str> {
+        self.destination.path()?.extension()?.to_str()
     }
 }

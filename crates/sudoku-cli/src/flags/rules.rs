@@ -60,3 +60,9 @@ impl RuleArgs {
         }
     }
 }
+
+/// Reads the value of `--size`.
+pub(crate) fn size(text: &str) -> Result<Size, String> {
+    let size = text.parse().ok().and_then(|side| Size::new(side).ok());
+    size.ok_or_else(|| format!("give a whole number from 1 to {}", Size::MAX.get()))
+}

@@ -81,6 +81,9 @@ fn range<T>(text: &str, widest: RangeInclusive<T>) -> Result<RangeInclusive<T>, 
 where
     T: FromStr<Err: Display> + PartialOrd,
 {
+    if text.trim().is_empty() {
+        return Err("write a range as MIN..MAX".into());
+    }
     let ends = ["..=", "..", "-"].into_iter().find_map(|between| text.split_once(between));
     let ((least, most), (lowest, highest)) = (ends.unwrap_or((text, text)), widest.into_inner());
     let end = |text: &str, open| match text.trim() {

@@ -1,7 +1,6 @@
 //! How hard to work, and for how long.
 
-use std::num::{NonZeroU64, NonZeroUsize};
-use std::str::FromStr;
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -27,6 +26,10 @@ impl ThreadArgs {
         self.threads.or_else(cores).unwrap_or(NonZeroUsize::MIN)
     }
 
+    pub(crate) fn default_to_one(&mut self) {
+        self.threads.get_or_insert(NonZeroUsize::MIN);
+    }
+
     /// Runs a library call that spreads itself with `rayon`, on that many threads.
     pub(crate) fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.count().get());
@@ -41,13 +44,17 @@ fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct TimeArgs {
-    /// Give up on a puzzle, or on a count, after this long
+    /// Give up on a puzzle, or on a count, after this long [default: none]
     #[arg(long, value_name = "SECONDS", help_heading = HEADING, value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 }
 
 impl TimeArgs {
+    pub(crate) fn is_given(&self) -> bool {
+        self.time_limit.is_some()
+    }
+
     /// The limits for each search. They also keep the progress bar moving.
     pub(crate) fn limits(&self, console: &Console) -> Limits {
         self.limits_or(None, console)
@@ -73,8 +80,11 @@ impl TimeArgs {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Duration::MAX);
+    }
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let seconds = seconds.ok_or("give a number of seconds above 0, as in 10 or 0.5")?;
+    let seconds = seconds.ok_or("give a number of seconds above 0, as in 10 or 0.5, or `none`")?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
@@ -89,20 +99,5 @@ pub(crate) struct SimdArgs {
 impl SimdArgs {
     pub(crate) fn solver(&self, limits: Limits) -> Result<Solver> {
         Ok(Solver::new().simd(self.simd)?.limits(limits))
-    }
-}
-
-/// The value of `--limit`: a number from 1, or `none`.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Limit(pub(crate) Option<NonZeroU64>);
-
-impl FromStr for Limit {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case("none") {
-            return Ok(Self(None));
-        }
-        text.parse().map(Some).map(Self).map_err(|_| "give a whole number from 1, or `none`")
     }
 }

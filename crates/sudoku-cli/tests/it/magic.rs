@@ -15,6 +15,8 @@ fn making_and_counting() {
         "build --size 6 --to grid",
         "build --size 4 --to csv",
         "list --size 3",
+        "list --size 3 --limit 1",
+        "list --size 4 --limit 2",
         "count --size 4",
     ]));
 }

@@ -1,6 +1,8 @@
 //! Runs the real binary. `cargo xtask snapshots --accept` records what it says today.
 
 mod enumeration;
+#[cfg(unix)]
+mod examples;
 mod frame;
 mod generate;
 mod logic;

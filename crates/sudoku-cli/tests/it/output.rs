@@ -22,6 +22,17 @@ fn the_extension_chooses_the_format_unless_a_flag_does() {
 }
 
 #[test]
+fn text_does_not_pose_as_a_picture_or_a_workbook() {
+    let folder = Folder::new();
+    for name in ["a.png", "a.XLSX", "a.txt.gz"] {
+        let run = folder.sudoku(&format!("solve {HARD} -o {name}"));
+        assert!(run.code == 2 && run.stderr.contains("there is no format for"), "{run}");
+    }
+    assert_eq!(file_count(&folder), 0);
+    folder.sudoku(&format!("solve {HARD} -o a.solved")).success();
+}
+
+#[test]
 fn the_output_may_be_an_input() {
     let folder = Folder::new().with("set.txt", lines(&[HARD; 20]));
     folder.sudoku("solve set.txt -o set.txt").success();

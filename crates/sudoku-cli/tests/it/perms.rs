@@ -19,6 +19,7 @@ fn listings() {
         "list --distinct b a a",
         "list --distinct --length 2 b a a",
         "list --start 22 a b c d",
+        "list --limit 2 a b",
         "list --order insertion --start 13 --limit 2 a b c d",
     ]));
 }

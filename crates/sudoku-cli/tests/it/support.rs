@@ -18,6 +18,12 @@ pub(crate) fn piped(input: &str, words: &str) -> Run {
     Folder::new().piped(input, words)
 }
 
+/// The words that start `sudoku`. `.ci/portability` puts an emulator first.
+fn program() -> Vec<String> {
+    let runner = std::env::var("SUDOKU_RUNNER").unwrap_or_default();
+    runner.split_whitespace().chain([env!("CARGO_BIN_EXE_sudoku")]).map(String::from).collect()
+}
+
 /// A working directory that is removed after the test.
 pub(crate) struct Folder(TempDir);
 
@@ -52,8 +58,30 @@ impl Folder {
 
     /// The command, for a test that needs a word with a space, a variable or a live pipe.
     pub(crate) fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku"));
-        command.args(words.split_whitespace()).current_dir(self.0.path());
+        let program = program();
+        let mut command = self.start(&program[0]);
+        command.args(&program[1..]).args(words.split_whitespace());
+        command
+    }
+
+    /// Runs a line in a shell that has `sudoku`, as a terminal shows it: with the messages among
+    /// the output. The code is the first failure of any `sudoku` in the line.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, line: &str) -> Run {
+        let program = program().iter().map(|word| format!("'{word}' ")).collect::<String>();
+        let script = format!(
+            "sudoku() {{ {program} \"$@\" || echo $? >>.codes; }}
+            less() {{ cat; }}
+            : >.codes
+            {{ {line}; }} 2>&1 || exit
+            read -r code <.codes; exit ${{code:-0}}"
+        );
+        Run { words: line.to_owned(), ..Run::of(self.start("sh").arg("-c").arg(script)) }
+    }
+
+    fn start(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path());
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
         command
     }
@@ -69,8 +97,9 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn of(command: &mut Command) -> Self {
-        let words: Vec<_> = command.get_args().map(|word| word.to_string_lossy()).collect();
-        let words = words.join(" ");
+        let words = command.get_args().skip(program().len() - 1);
+        let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
+        let words = format!("sudoku {}", words.join(" "));
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let code = output.status.code().expect("no signal ends the run");
@@ -87,7 +116,7 @@ impl Run {
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "$ sudoku {}\n{}", self.words, self.stdout)?;
+        write!(f, "$ {}\n{}", self.words, self.stdout)?;
         self.stderr
             .lines()
             .try_for_each(|line| writeln!(f, "{}", format!("! {line}").trim_end()))?;

@@ -15,7 +15,7 @@ const BANDS_EXAMPLES: &str = "\
 Box 1 is 123/456/789. Each line has a pattern's number, the digits in rows 1 and 2 of box 2, and
 the digits in columns 1 and 2 of box 4 when the pattern is used for the left stack.
 
-Example:
+Examples:
   sudoku grids bands -o patterns.txt";
 
 #[derive(Debug, clap::Args)]

@@ -3,14 +3,13 @@
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use sudoku_batch::Verdict;
 use sudoku_grid::{BoxShape, DigitSet};
 use sudoku_latin::{Error, grids};
 
-use crate::commands::enumeration::{CountArgs, out_of_time};
 use crate::console::Console;
-use crate::flags::{DestinationArgs, SeedArgs, ThreadArgs, TimeArgs};
+use crate::flags::{CountArgs, SeedArgs};
 
 const COUNT_EXAMPLES: &str = "\
 Every count is computed afresh. Grids up to 10x10 are within reach.
@@ -48,7 +47,27 @@ impl Count {
             return output.finish(Verdict::Fine);
         }
         let count = if self.distinct { grids::count_distinct } else { grids::count };
-        self.count.run(console, Some(self.shape), |limits| count(self.shape, limits))
+        self.count.run(console, |limits| in_reach(count(self.shape, limits), Some(self.shape)))
+    }
+}
+
+/// A count, unless it was stopped. One that is out of reach points to an estimate with these boxes.
+pub(crate) fn in_reach(
+    count: Result<u128, Error>,
+    estimable: Option<BoxShape>,
+) -> Result<Option<u128>> {
+    let error = match count {
+        Ok(count) => return Ok(Some(count)),
+        Err(Error::Stopped(_)) => return Ok(None),
+        Err(error @ (Error::TooManySquares(_) | Error::TooManyGrids(_))) => error,
+        Err(error) => return Err(error.into()),
+    };
+    let side = grids::Estimate::MAX_SIDE;
+    match estimable.filter(|shape| shape.size().get() <= side) {
+        Some(shape) => bail!("{error}\nFor an estimate, run: sudoku grids estimate --box {shape}"),
+        None => bail!(
+            "{error}\n`sudoku grids estimate` estimates all grids or all Latin squares up to {side}x{side}"
+        ),
     }
 }
 
@@ -76,7 +95,7 @@ fn write_classes(out: &mut impl Write) -> Result<()> {
 
 const ESTIMATE_EXAMPLES: &str = "\
 The estimate is unbiased, and the percentage is one standard error. Boxes of one row, such as 1x12,
-give the number of Latin squares. Without --samples, it stops after 10 seconds at the latest.
+give the number of Latin squares.
 
 Examples:
   sudoku grids estimate --box 4x4
@@ -87,6 +106,9 @@ const USUAL_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = ESTIMATE_EXAMPLES)]
+#[command(mut_arg("time_limit", |flag| {
+    flag.help("Take no more samples after this long [default: 10, or none with --samples]")
+}))]
 pub(super) struct Estimate {
     /// Boxes of R rows and C columns, for grids up to 16x16
     #[arg(long = "box", value_name = "RxC", default_value = "3x3")]
@@ -99,21 +121,18 @@ pub(super) struct Estimate {
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    destination: DestinationArgs,
-    #[command(flatten)]
-    threads: ThreadArgs,
-    #[command(flatten)]
-    time: TimeArgs,
+    count: CountArgs,
 }
 
 impl Estimate {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
-        let mut output = self.destination.open(console)?;
+        let CountArgs { destination, threads, time } = &self.count;
+        let mut output = destination.open(console)?;
         let (samples, seed) = (self.samples.unwrap_or(USUAL_SAMPLES), self.seed.seed(console));
-        let limits = self.time.limits_or(self.samples.is_none().then_some(USUAL_TIME), console);
+        let limits = time.limits_or(self.samples.is_none().then_some(USUAL_TIME), console);
         let estimate =
-            match self.threads.install(|| grids::estimate(self.shape, samples, seed, &limits))? {
-                Err(Error::Stopped(_)) => return Ok(out_of_time(console)),
+            match threads.install(|| grids::estimate(self.shape, samples, seed, &limits))? {
+                Err(Error::Stopped(_)) => return Ok(CountArgs::out_of_time(console)),
                 other => other?,
             };
         let (taken, effective) = (estimate.samples(), estimate.effective_samples());

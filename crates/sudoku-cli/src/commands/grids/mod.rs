@@ -7,6 +7,7 @@ mod numbers;
 use anyhow::Result;
 use sudoku_batch::Verdict;
 
+pub(super) use self::count::in_reach;
 use crate::console::Console;
 
 const EXAMPLES: &str = "\

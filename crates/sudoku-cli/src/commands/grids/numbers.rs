@@ -8,9 +8,10 @@ use sudoku_formats::{Buffer, Format, Report, Writer};
 use sudoku_grid::{Grid, Puzzle, Rules};
 use sudoku_latin::grids::Numbering;
 
-use crate::commands::enumeration::Series;
 use crate::console::Console;
 use crate::flags::{BatchArgs, OutputArgs, SeedArgs, ThreadArgs};
+use crate::json;
+use crate::series::Series;
 
 /// The results in a CSV: a grid's number, and the version of the numbering.
 const COLUMNS: &[&str] = &["index", "numbering"];
@@ -116,13 +117,13 @@ Grid i depends only on the seed and i.
 
 Examples:
   sudoku grids sample
-  sudoku grids sample -n 100000 --seed 7 -o grids.txt";
+  sudoku grids sample -n 1000 --seed 7 -o grids.txt";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = SAMPLE_EXAMPLES)]
 pub(super) struct Sample {
     /// How many grids
-    #[arg(short = 'n', value_name = "N", default_value_t = 1)]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
 
     #[command(flatten)]
@@ -157,8 +158,11 @@ fn write_numbered(buffer: &mut Buffer, format: Format, index: u128) -> Result<()
 }
 
 fn write_json(buffer: &mut Buffer, grid: &Grid, index: u128) -> Result<(), sudoku_formats::Error> {
-    let cells: Vec<String> = grid.values().map(|value| value.to_string()).collect();
-    let (cells, version) = (cells.join(","), Numbering::v1().version());
-    let out = buffer.bytes_mut();
-    Ok(writeln!(out, r#"{{"size":9,"cells":[{cells}],"index":"{index}","numbering":{version}}}"#)?)
+    let record = json::object([
+        ("size", grid.size().get().into()),
+        ("cells", grid.values().collect()),
+        ("index", index.to_string().into()),
+        ("numbering", Numbering::v1().version().into()),
+    ]);
+    Ok(writeln!(buffer.bytes_mut(), "{record}")?)
 }

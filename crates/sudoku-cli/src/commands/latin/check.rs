@@ -10,7 +10,7 @@ use sudoku_latin::designs::{self, Balance, Fault};
 
 use crate::console::Console;
 use crate::flags::{OutputArgs, Prose, SourceArgs};
-use crate::tables;
+use crate::{json, tables};
 
 const EXAMPLES: &str = "\
 It reads rows of numbers or names, CSV, JSON and full grids. A table that is not Latin gives exit 1
@@ -77,7 +77,5 @@ fn as_json(table: &Table, finding: &Result<Balance, Fault>) -> String {
             members.extend([("status", "not-latin".into()), ("reason", fault.to_string().into())]);
         }
     }
-    let members: Vec<_> =
-        members.iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
-    format!("{{{}}}", members.join(","))
+    json::object(members)
 }

@@ -1,16 +1,17 @@
 //! `sudoku latin williams` and `sudoku latin orthogonal`
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use sudoku_batch::Verdict;
-use sudoku_formats::{Table, Writer};
+use sudoku_formats::Table;
 use sudoku_grid::Size;
 use sudoku_latin::designs::Design;
 use sudoku_latin::{Error, squares};
 use sudoku_permutations::Seed;
 
-use super::order;
+use super::OrderArgs;
 use crate::console::Console;
-use crate::flags::{OutputArgs, Tables};
+use crate::flags::{OutputArgs, Tables, size};
+use crate::tables;
 
 const WILLIAMS_EXAMPLES: &str = "\
 A row is a participant and a column is a period. N conditions need N rows, or 2N if N is odd.
@@ -23,7 +24,7 @@ Examples:
 #[command(after_help = WILLIAMS_EXAMPLES)]
 pub(super) struct Williams {
     /// The number of conditions [default: the number of labels]
-    #[arg(long, value_name = "N", value_parser = order, required_unless_present = "labels")]
+    #[arg(long, value_name = "N", value_parser = size, required_unless_present = "labels")]
     size: Option<Size>,
 
     /// The names of the conditions, separated by commas
@@ -53,16 +54,18 @@ impl Williams {
             design = design.randomised(&mut seed.stream(0));
         }
         let table = Table::new(side, design.rows().flatten().map(|digit| digit.value().into()))?;
-        write_all([table.labelled(labels).headed("participant", "period")], &self.output, console)
+        tables::write_all(
+            [table.labelled(labels).headed("participant", "period")],
+            &self.output,
+            console,
+        )
     }
 
     fn labels(&self) -> Result<Vec<&str>> {
         let labels: Vec<&str> = self.labels.iter().map(|label| label.trim()).collect();
         for (at, label) in labels.iter().enumerate() {
             ensure!(!label.is_empty(), "name {} of --labels is empty", at + 1);
-            if labels[..at].contains(label) {
-                bail!("--labels has {label:?} twice");
-            }
+            ensure!(!labels[..at].contains(label), "--labels has {label:?} twice");
         }
         Ok(labels)
     }
@@ -79,33 +82,20 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = ORTHOGONAL_EXAMPLES)]
 pub(super) struct Orthogonal {
-    /// The order: the number of rows, columns and symbols
-    #[arg(long, value_name = "N", value_parser = order)]
-    size: Size,
-
+    #[command(flatten)]
+    order: OrderArgs,
     #[command(flatten)]
     output: OutputArgs<Tables>,
 }
 
 impl Orthogonal {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
-        match squares::orthogonal(self.size) {
+        match squares::orthogonal(self.order.size) {
             Err(none @ Error::NoOrthogonalPair(_)) => {
                 console.say(none);
                 Ok(Verdict::Negative)
             }
-            family => write_all(family?.iter().map(Table::from), &self.output, console),
+            family => tables::write_all(family?.iter().map(Table::from), &self.output, console),
         }
     }
-}
-
-fn write_all(
-    tables: impl IntoIterator<Item = Table>,
-    output: &OutputArgs<Tables>,
-    console: &Console,
-) -> Result<Verdict> {
-    let (output, options) = output.open(console)?;
-    let mut writer = Writer::new(output, &options);
-    tables.into_iter().try_for_each(|table| writer.write_table(&table))?;
-    writer.finish()?.finish(Verdict::Fine)
 }

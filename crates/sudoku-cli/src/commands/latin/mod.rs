@@ -9,6 +9,7 @@ use sudoku_batch::Verdict;
 use sudoku_grid::Size;
 
 use crate::console::Console;
+use crate::flags::size;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,8 +56,9 @@ impl Args {
     }
 }
 
-/// Reads the value of `--size`.
-fn order(text: &str) -> Result<Size, String> {
-    let size = text.parse().ok().and_then(|side| Size::new(side).ok());
-    size.ok_or_else(|| format!("give a whole number from 1 to {}", Size::MAX.get()))
+#[derive(Debug, clap::Args)]
+struct OrderArgs {
+    /// The order: the number of rows, columns and symbols
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Size,
 }

@@ -3,21 +3,21 @@
 use anyhow::Result;
 use sudoku_batch::Verdict;
 use sudoku_formats::{Table, Writer};
-use sudoku_grid::{BoxShape, Grid, Limits, Size};
+use sudoku_grid::{BoxShape, Grid, Limits};
 use sudoku_latin::squares::{self, Kind};
 use sudoku_permutations::Random;
 
-use super::order;
-use crate::commands::enumeration::{CountArgs, Series};
+use super::OrderArgs;
+use crate::commands::grids::in_reach;
 use crate::console::Console;
-use crate::flags::{Limit, OutputArgs, SeedArgs, Tables, ThreadArgs};
+use crate::flags::{CountArgs, ListArgs, OutputArgs, SeedArgs, Tables, ThreadArgs};
+use crate::series::Series;
 
 // Which squares are meant.
 #[derive(Debug, clap::Args)]
 struct Family {
-    /// The order: the number of rows, columns and symbols
-    #[arg(long, value_name = "N", value_parser = order)]
-    size: Size,
+    #[command(flatten)]
+    order: OrderArgs,
 
     /// Only those whose first row and first column read 1, 2, 3 and so on
     #[arg(long)]
@@ -53,12 +53,13 @@ pub(super) struct Count {
 
 impl Count {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
-        let (size, kind) = (self.family.size, self.family.kind());
+        let (size, kind) = (self.family.order.size, self.family.kind());
         let rows = self.rows.unwrap_or(size.get());
         let estimable = BoxShape::new(1, size.get()).ok();
         let estimable = estimable.filter(|_| rows == size.get() && kind == Kind::All);
-        self.count
-            .run(console, estimable, |limits| squares::count_rectangles(rows, size, kind, limits))
+        self.count.run(console, |limits| {
+            in_reach(squares::count_rectangles(rows, size, kind, limits), estimable)
+        })
     }
 }
 
@@ -74,11 +75,8 @@ Examples:
 pub(super) struct List {
     #[command(flatten)]
     family: Family,
-
-    /// Stop after this many squares, or `none`
-    #[arg(long, value_name = "N", default_value = "none")]
-    limit: Limit,
-
+    #[command(flatten)]
+    list: ListArgs,
     #[command(flatten)]
     output: OutputArgs<Tables>,
 }
@@ -87,27 +85,23 @@ impl List {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
         let (output, options) = self.output.open(console)?;
         let mut writer = Writer::new(output, &options);
-        for (written, square) in (0..).zip(squares::list(self.family.size, self.family.kind())) {
-            if self.limit.0.is_some_and(|limit| written == limit.get()) {
-                console.say(format_args!("stopped at the limit of {written}; there are more"));
-                return writer.finish()?.finish(Verdict::Limited);
-            }
+        let mut squares = squares::list(self.family.order.size, self.family.kind());
+        for (written, square) in (1..=self.list.most()).zip(&mut squares) {
             writer.write_table(&Table::from(&square))?;
-            console.tally(written + 1, "squares");
+            console.tally(written, "squares");
         }
-        writer.finish()?.finish(Verdict::Fine)
+        writer.finish()?.finish(self.list.verdict(squares.next().is_some(), console))
     }
 }
 
 // Squares that depend on chance.
 #[derive(Debug, clap::Args)]
 struct Draws {
-    /// The order: the number of rows, columns and symbols
-    #[arg(long, value_name = "N", value_parser = order)]
-    size: Size,
+    #[command(flatten)]
+    order: OrderArgs,
 
     /// How many squares; square i depends only on the seed and i
-    #[arg(short = 'n', value_name = "K", default_value_t = 1)]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
 
     #[command(flatten)]
@@ -126,7 +120,7 @@ impl Draws {
     ) -> Result<Verdict> {
         let (output, seed) = (self.output.open(console)?, self.seed.seed(console));
         // A sample's cost grows with the fourth power of its order.
-        let grain = (100_000 / self.size.get().pow(4) as u64).clamp(1, 512);
+        let grain = (100_000 / self.order.size.get().pow(4) as u64).clamp(1, 512);
         let series = Series { count: self.count, grain, threads: self.threads.count() };
         series.write(output, console, |number, buffer| {
             Ok(buffer.write_table(&Table::from(&draw(&mut seed.stream(number))?))?)
@@ -139,7 +133,7 @@ Each square is the end of its own walk of Jacobson and Matthews, which is unifor
 
 Examples:
   sudoku latin sample --size 6
-  sudoku latin sample --size 30 -n 100 --seed 7 -o squares.json";
+  sudoku latin sample --size 12 -n 100 --seed 7 -o squares.json";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = SAMPLE_EXAMPLES)]
@@ -150,7 +144,7 @@ pub(super) struct Sample {
 
 impl Sample {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
-        let size = self.draws.size;
+        let size = self.draws.order.size;
         self.draws.run(console, |random| Ok(squares::sample(size, random, &Limits::none())?))
     }
 }
@@ -158,7 +152,7 @@ impl Sample {
 const CYCLIC_EXAMPLES: &str = "\
 These squares are all reorderings of one square. For uniform ones, use `sudoku latin sample`.
 
-Example:
+Examples:
   sudoku latin cyclic --size 9 --seed 1";
 
 #[derive(Debug, clap::Args)]
@@ -170,6 +164,6 @@ pub(super) struct Cyclic {
 
 impl Cyclic {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
-        self.draws.run(console, |random| Ok(squares::cyclic(self.draws.size, random)))
+        self.draws.run(console, |random| Ok(squares::cyclic(self.draws.order.size, random)))
     }
 }

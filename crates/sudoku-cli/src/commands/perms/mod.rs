@@ -14,41 +14,12 @@ use sudoku_permutations::{
 use self::spelling::{Lists, Spelling};
 use self::value::Value;
 use crate::console::Console;
-use crate::flags::{DestinationArgs, Limit, OutputArgs, one_of};
+use crate::flags::{DestinationArgs, ListArgs, OutputArgs, one_of};
 
 const EXAMPLES: &str = "\
 Examples:
   sudoku perms list a b c
   sudoku perms unrank --index 999999 0 1 2 3 4 5 6 7 8 9";
-
-const LIST_EXAMPLES: &str = "\
-An order goes by the items' positions in the list given, never by their values.
-
-Examples:
-  sudoku perms list --order plain 1 2 3 4
-  sudoku perms list --distinct b a n a n a
-  sudoku perms list --length 2 red green blue
-  sudoku perms list --start 1000000 --limit 10 a b c d e f g h i j";
-
-const UNRANK_EXAMPLES: &str = "\
-Examples:
-  sudoku perms unrank --order insertion --index 13 a b c d
-  sudoku perms unrank --distinct --index 34 a a a b n n";
-
-const RANK_EXAMPLES: &str = "\
-The listing is that of the sorted items, in which numbers compare as numbers and come before other
-text. Where items repeat, each distinct arrangement counts once.
-
-Examples:
-  sudoku perms rank 2 10 9
-  sudoku perms rank --order insertion c a d b";
-
-const NEXT_EXAMPLES: &str = "\
-Numbers compare as numbers, and come before other text. After the last arrangement the exit status
-is 1.
-
-Example:
-  sudoku perms next 2 4 3 1 0";
 
 const NUMBERED_ORDERS: [&str; 2] = [Order::Lex.name(), Order::Insertion.name()];
 
@@ -56,11 +27,11 @@ const NUMBERED_ORDERS: [&str; 2] = [Order::Lex.name(), Order::Insertion.name()];
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(subcommand)]
-    task: Task,
+    command: Command,
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Task {
+enum Command {
     /// List the permutations of some items
     List(List),
     /// Give the permutation that has an index
@@ -73,11 +44,11 @@ enum Task {
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        match self.task {
-            Task::List(list) => list.run(console),
-            Task::Unrank(unrank) => unrank.run(console),
-            Task::Rank(rank) => rank.run(console),
-            Task::Next(next) => next.run(console),
+        match self.command {
+            Command::List(args) => args.run(console),
+            Command::Unrank(args) => args.run(console),
+            Command::Rank(args) => args.run(console),
+            Command::Next(args) => args.run(console),
         }
     }
 }
@@ -100,6 +71,15 @@ impl Items {
         self.words.iter().map(|word| Value::of(word)).collect()
     }
 }
+
+const LIST_EXAMPLES: &str = "\
+An order goes by the items' positions in the list given, never by their values.
+
+Examples:
+  sudoku perms list --order plain 1 2 3 4
+  sudoku perms list --distinct b a n a n a
+  sudoku perms list --length 2 red green blue
+  sudoku perms list --start 1000000 --limit 10 a b c d e f g h i j";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = LIST_EXAMPLES)]
@@ -125,10 +105,8 @@ struct List {
     #[arg(conflicts_with_all = ["distinct", "length"])]
     start: Option<Natural>,
 
-    /// Stop after this many
-    #[arg(long, value_name = "N", default_value = "none")]
-    limit: Limit,
-
+    #[command(flatten)]
+    list: ListArgs,
     #[command(flatten)]
     output: OutputArgs<Lists>,
 }
@@ -138,11 +116,11 @@ impl List {
         let mut listing = self.listing()?;
         let (mut output, writing) = self.output.open(console)?;
         let mut spelling = Spelling::new(&self.items.words, writing.format())?;
-        for _ in 0..self.limit.0.map_or(u64::MAX, u64::from) {
+        for _ in 0..self.list.most() {
             let Some(positions) = listing.next_slice() else { break };
             output.write_all(spelling.line(positions))?;
         }
-        output.finish(Verdict::Fine)
+        output.finish(self.list.verdict(listing.next_slice().is_some(), console))
     }
 
     fn listing(&self) -> Result<Permutations<usize>> {
@@ -163,6 +141,11 @@ impl List {
         })
     }
 }
+
+const UNRANK_EXAMPLES: &str = "\
+Examples:
+  sudoku perms unrank --order insertion --index 13 a b c d
+  sudoku perms unrank --distinct --index 34 a a a b n n";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = UNRANK_EXAMPLES)]
@@ -200,6 +183,14 @@ impl Unrank {
     }
 }
 
+const RANK_EXAMPLES: &str = "\
+The listing is that of the sorted items, in which numbers compare as numbers and come before other
+text. Where items repeat, each distinct arrangement counts once.
+
+Examples:
+  sudoku perms rank 2 10 9
+  sudoku perms rank --order insertion c a d b";
+
 #[derive(Debug, clap::Args)]
 #[command(after_help = RANK_EXAMPLES)]
 struct Rank {
@@ -224,11 +215,16 @@ impl Rank {
             ensure!(are_distinct, "items that repeat have a rank in lex order only");
             Permutation::sorting(&self.items.values()).inverse().rank(self.order)?
         };
-        let mut output = self.destination.open(console)?;
-        writeln!(output, "{rank}")?;
-        output.finish(Verdict::Fine)
+        self.destination.open(console)?.finish_with(format!("{rank}\n"))
     }
 }
+
+const NEXT_EXAMPLES: &str = "\
+Numbers compare as numbers, and come before other text. After the last arrangement the exit status
+is 1.
+
+Examples:
+  sudoku perms next 2 4 3 1 0";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = NEXT_EXAMPLES)]
@@ -258,7 +254,6 @@ fn write_one(
     output: &OutputArgs<Lists>,
     console: &Console,
 ) -> Result<Verdict> {
-    let (mut output, writing) = output.open(console)?;
-    output.write_all(Spelling::new(&items.words, writing.format())?.line(positions))?;
-    output.finish(Verdict::Fine)
+    let (output, writing) = output.open(console)?;
+    output.finish_with(Spelling::new(&items.words, writing.format())?.line(positions))
 }

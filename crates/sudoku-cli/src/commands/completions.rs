@@ -1,0 +1,39 @@
+//! `sudoku completions`
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+use sudoku_batch::Verdict;
+
+use crate::Cli;
+use crate::console::Console;
+use crate::flags::DestinationArgs;
+
+const EXAMPLES: &str = "\
+Save the script where the shell looks for such: ~/.local/share/bash-completion/completions for
+bash, a folder of $fpath for zsh, or ~/.config/fish/completions for fish.
+
+Examples:
+  sudoku completions bash -o sudoku.bash
+  sudoku completions zsh -o _sudoku
+  sudoku completions fish -o sudoku.fish";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// Whose script to write
+    #[arg(ignore_case = true)]
+    shell: Shell,
+
+    #[command(flatten)]
+    destination: DestinationArgs,
+}
+
+impl Args {
+    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+        // The generator would panic at a failure to write.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "sudoku", &mut script);
+        self.destination.open(console)?.finish_with(script)
+    }
+}
