@@ -3,7 +3,6 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
 use cargo_metadata::{Dependency, DependencyKind, Package};
 
 use crate::workspace;
@@ -92,7 +91,7 @@ fn source_faults(package: &Package) -> Result<Vec<String>> {
         }
     }
     if is_library(&package.name) {
-        for file in files_under(&package.manifest_path.with_file_name("src"))? {
+        for file in workspace::files_under(&package.manifest_path.with_file_name("src"))? {
             if file.extension() == Some("rs") && file.file_name() != Some("tests.rs") {
                 let source = fs::read_to_string(&file)?;
                 let uses = glue_only_code(&source);
@@ -110,15 +109,6 @@ fn glue_only_code(source: &str) -> impl Iterator<Item = (usize, &'static str)> {
         let code = line.split("//").next()?;
         Some((number, *GLUE_ONLY_CODE.iter().find(|&banned| code.contains(banned))?))
     })
-}
-
-fn files_under(folder: &Utf8Path) -> Result<Vec<Utf8PathBuf>> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir_utf8()? {
-        let path = entry?.into_path();
-        files.extend(if path.is_dir() { files_under(&path)? } else { vec![path] });
-    }
-    Ok(files)
 }
 
 #[cfg(test)]

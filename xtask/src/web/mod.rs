@@ -40,7 +40,7 @@ impl Args {
             fs::remove_dir_all(&site)
                 .with_context(|| format!("cannot clear {}", site.display()))?;
         }
-        copy_folder(&workspace::root().join("crates/sudoku-wasm/page"), &site)?;
+        workspace::copy(&workspace::root().join("crates/sudoku-wasm/page"), &site)?;
         make_package(&module, &site.join("package"))?;
         eprintln!("Built {}", site.display());
         if self.serve { serve::serve(&site, self.port) } else { Ok(()) }
@@ -92,18 +92,4 @@ fn manifest() -> String {
 }}
 "#
     )
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to).with_context(|| format!("cannot create {}", to.display()))?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let copy = to.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
-        }
-    }
-    Ok(())
 }
