@@ -10,8 +10,10 @@ use crate::{Fill, Symmetry};
 pub enum Error {
     #[error(transparent)]
     Rules(#[from] sudoku_grid::Error),
-    #[error("no {0} grid obeys these rules")]
-    NoGrid(Size),
+    #[error("no {0} grid has every digit in each row, each column and both diagonals")]
+    NoDiagonalGrid(Size),
+    #[error("no grid obeys {variants} rules with these regions")]
+    UnfillableRegions { variants: Variants },
     #[error("{0:?} is not a fill: choose from search, uniform and pattern")]
     UnknownFill(String),
     #[error("the {0} fill needs {needs}", needs = .0.requirement())]

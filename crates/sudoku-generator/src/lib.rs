@@ -47,3 +47,8 @@ pub use symmetry::Symmetry;
 
 /// The version of the mapping from seeds to puzzles. Store it with a seed.
 pub const VERSION: u32 = 1;
+
+/// Above 12x12, the methods that serve small grids take too long, in filling and in digging.
+fn is_large(size: sudoku_grid::Size) -> bool {
+    size.get() > 12
+}

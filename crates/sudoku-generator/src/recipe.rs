@@ -9,12 +9,10 @@ use sudoku_solver::{Count, Solver};
 use crate::difficulty::{Difficulty, ceiling_of};
 use crate::generator::{Method, Plan};
 use crate::symmetry::Orbit;
-use crate::{Error, Fill, Generator, Symmetry};
+use crate::{Error, Fill, Generator, Symmetry, is_large};
 
-/// Above this size, proving by search that each clue is needed takes too long to be the default.
-const LARGEST_SEARCHED: usize = 12;
-/// The solver's budget for showing that rules have no grid. It decides only between a refusal
-/// and a run that finds nothing, so it has no part in which puzzles come out.
+/// The solver's budget for showing that given regions have no grid. It decides only between a
+/// refusal and a run that finds nothing, so it has no part in which puzzles come out.
 const REFUTATION_WORK: u64 = 20_000;
 
 /// A description of the puzzles to make. With a seed, it fixes them for good.
@@ -142,7 +140,7 @@ impl Recipe {
     }
 
     fn method(&self, difficulty: Option<Difficulty>) -> Method {
-        let is_large = self.rules.size().get() > LARGEST_SEARCHED;
+        let is_large = is_large(self.rules.size());
         // Few minimal puzzles are easy, so that level is dug by its own techniques at every size.
         let hardest_by_logic = ceiling_of(if is_large { Level::Expert } else { Level::Easy });
         match difficulty {
@@ -196,13 +194,17 @@ impl Recipe {
         }
     }
 
+    /// All other rules have a grid, as a test shows by filling one.
     fn check_has_grid(&self) -> Result<(), Error> {
+        let (size, variants) = (self.rules.size(), self.variants());
+        if variants.contains(Variants::DIAGONAL) && matches!(size.get(), 2 | 3) {
+            return Err(Error::NoDiagonalGrid(size));
+        }
         let mut solver = Solver::new().limits(Limits::none().work(REFUTATION_WORK));
-        let is_in_doubt = !Fill::Pattern.suits(&self.rules);
-        if is_in_doubt
+        if self.rules.regions().is_some()
             && solver.count(&Puzzle::empty(self.rules.clone()), Some(1)) == Count::Exact(0)
         {
-            return Err(Error::NoGrid(self.rules.size()));
+            return Err(Error::UnfillableRegions { variants });
         }
         Ok(())
     }

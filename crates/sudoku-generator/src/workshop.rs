@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use sudoku_grid::{Cell, Grid, Limits, Meter, Rules, Stopped, Variants};
+use sudoku_grid::{Cell, Grid, Limits, Meter, Stopped, Variants};
 use sudoku_logic::{Rater, Rating, Technique, Techniques};
 use sudoku_permutations::Random;
-use sudoku_solver::{Count, Solver};
+use sudoku_solver::Solver;
 
 use crate::dig::Dig;
 use crate::generator::{Method, Plan};
@@ -45,16 +45,15 @@ impl<'a> Workshop<'a> {
     ) -> Result<Option<Dig<'a>>, Stopped> {
         let Plan { rules, fill, has_random_regions, .. } = self.plan;
         self.meter.spend(rules.size().cell_count().div_ceil(8) as u64)?;
-        let rules = match given {
-            None if *has_random_regions => with_random_regions(rules, &mut random),
-            _ => Some(rules.clone()),
+        let solved = match given {
+            Some(grid) => Some((rules.clone(), grid.clone())),
+            None if *has_random_regions => {
+                let variants = rules.variants() - Variants::LATIN;
+                jigsaw::solved(rules.size(), variants, &mut random, &self.meter)?
+            }
+            None => fill.grid(rules, &mut random, &self.meter)?.map(|grid| (rules.clone(), grid)),
         };
-        let Some(rules) = rules else { return Ok(None) };
-        let solution = match given {
-            Some(grid) => Some(grid.clone()),
-            None => fill.grid(&rules, &mut random, &self.meter)?,
-        };
-        Ok(solution.map(|solution| Dig::new(self.plan, rules, solution, &mut random)))
+        Ok(solved.map(|(rules, solution)| Dig::new(self.plan, rules, solution, &mut random)))
     }
 
     pub(crate) fn dig(&mut self, digs: &mut [&mut Dig<'a>]) -> Result<(), Stopped> {
@@ -112,10 +111,11 @@ impl<'a> Workshop<'a> {
         };
         self.meter.spend(trials.len() as u64)?;
         for ((dig, orbit), count) in trials.iter_mut().zip(counts) {
-            match count {
-                Count::Exact(_) => {}
-                _ if count.found() == enough => dig.put_back(orbit),
-                _ => return Err(Stopped),
+            // An engine may or may not know that the last solution it was asked for is the last.
+            if count.found() >= enough {
+                dig.put_back(orbit);
+            } else if !count.is_exact() {
+                return Err(Stopped);
             }
         }
         Ok(!trials.is_empty())
@@ -153,10 +153,4 @@ impl<'a> Workshop<'a> {
     fn spend_on_a_solve(&self) -> Result<(), Stopped> {
         self.meter.spend(self.plan.rules.size().get() as u64)
     }
-}
-
-fn with_random_regions(rules: &Rules, random: &mut Random) -> Option<Rules> {
-    let regions = jigsaw::random_regions(rules.size(), random)?;
-    let variants = rules.variants() - Variants::LATIN;
-    Rules::builder(rules.size()).variants(variants).regions(regions).build().ok()
 }

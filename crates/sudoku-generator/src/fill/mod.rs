@@ -1,7 +1,9 @@
 //! Ways to make a full grid.
 
+mod houses;
 mod matching;
 mod pattern;
+mod stages;
 mod walk;
 
 use std::fmt;
@@ -11,7 +13,7 @@ use sudoku_grid::{BoxShape, Grid, Meter, Rules, Stopped, Variants};
 use sudoku_latin::grids::Numbering;
 use sudoku_permutations::Random;
 
-use crate::Error;
+use crate::{Error, is_large};
 
 /// Where a puzzle's solution comes from. Reads from and displays as its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,9 +31,13 @@ pub enum Fill {
 }
 
 impl Fill {
-    const ALL: [Self; 3] = [Self::Search, Self::Uniform, Self::Pattern];
+    /// Every fill.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Search, Self::Uniform, Self::Pattern].into_iter()
+    }
 
-    fn name(self) -> &'static str {
+    /// The name, in lower case.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Search => "search",
             Self::Uniform => "uniform",
@@ -66,7 +72,10 @@ impl Fill {
             (Self::Uniform, _) => Some(Numbering::v1().sample(random)),
             (Self::Pattern, Some(shape)) => Some(pattern::fill(shape, random)),
             (_, Some(shape)) => Some(matching::fill(shape, random)),
-            (_, None) => walk::fill(rules, random, meter)?,
+            _ if is_large(rules.size()) && rules.regions().is_none() => {
+                stages::fill(rules, random, meter)?
+            }
+            _ => walk::fill(rules, random, meter)?,
         })
     }
 }
@@ -83,7 +92,7 @@ impl FromStr for Fill {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let known = Self::ALL.into_iter().find(|fill| fill.name().eq_ignore_ascii_case(name));
+        let known = Self::all().find(|fill| fill.name().eq_ignore_ascii_case(name.trim()));
         known.ok_or_else(|| Error::UnknownFill(name.into()))
     }
 }

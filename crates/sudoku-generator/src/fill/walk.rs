@@ -5,36 +5,35 @@
 //! gap elsewhere until it meets another that closes it. Backtracking gets lost in grids above
 //! 16x16; this does not.
 
-use sudoku_grid::{Digit, Grid, House, Meter, Rules, Stopped, Variants};
+use sudoku_grid::{Digit, DigitSet, Grid, Meter, Rules, Size, Stopped};
 use sudoku_permutations::Random;
+
+use super::houses::{self, Cells};
+use crate::is_large;
 
 /// Steps between two bookings with the meter.
 const STEPS_PER_BOOKING: usize = 64;
 
-/// Gives up after a number of steps that depends only on the size.
+/// A walk that takes longer is stuck, or its regions have no solution.
+const MOST_STEPS_PER_CELL: usize = 1024;
+
+/// In a large grid, one in this many steps that would lose ground is taken. Far longer odds
+/// leave the walk stuck for most of its time.
+const LARGE_LOSS_ODDS: usize = 24;
+
+/// One walk over the whole grid. It gives up after a number of steps that depends only on the size.
 pub(super) fn fill(
     rules: &Rules,
     random: &mut Random,
     meter: &Meter,
 ) -> Result<Option<Grid>, Stopped> {
-    let cells = rules.size().cell_count();
-    let mut walk = Walk::new(rules);
-    for step in 0..4 * cells * cells {
-        if step % STEPS_PER_BOOKING == 0 {
-            meter.spend(STEPS_PER_BOOKING as u64)?;
-        }
-        let need = walk.open[random.below(walk.open.len())];
-        // Now and then a step loses ground, as some partial grids cannot be finished.
-        let (placement, cost) = walk.gentlest_for(need, random);
-        if cost < Cost::Loss || random.below(cells) == 0 {
-            walk.place(placement);
-        }
-        if walk.open.is_empty() {
-            let mut holders = walk.holders.into_iter();
-            return Ok(Some(Grid::from_fn(rules.size(), |_| Some(holders.next()??.digit))));
-        }
-    }
-    Ok(None)
+    let (size, cells) = (rules.size(), rules.size().cell_count());
+    let (houses, allowed) = (houses::all(rules), vec![size.digits(); cells]);
+    Walk::new(size, &houses, &allowed).run(
+        cells * MOST_STEPS_PER_CELL.min(4 * cells),
+        random,
+        meter,
+    )
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,60 +48,83 @@ enum Cost {
     Gain,
     Even,
     Loss,
+    /// The cell is not allowed that digit.
+    Barred,
 }
 
 /// Needs are numbered: first the cells in row order, then each house's digits.
-struct Walk {
-    side: usize,
-    /// The cells of each house.
-    houses: Vec<Vec<usize>>,
+pub(super) struct Walk<'a> {
+    size: Size,
+    houses: &'a [Cells],
+    allowed: &'a [DigitSet],
     /// For each cell, the need for the digit 1 in each of its houses.
     house_needs: Vec<Vec<usize>>,
     /// The placement that meets each need.
     holders: Vec<Option<Placement>>,
-    /// The needs without one, and where each need stands in that list.
-    open: Vec<usize>,
-    places_in_open: Vec<usize>,
+    open: OpenNeeds,
     /// Must not come straight back, or the walk would mostly undo itself.
     last_evicted: Option<Placement>,
 }
 
-impl Walk {
-    fn new(rules: &Rules) -> Self {
-        let (size, houses) = (rules.size(), houses(rules));
-        let first_need = |house: usize| size.cell_count() + house * size.get();
+impl<'a> Walk<'a> {
+    /// A cell that is allowed no digit stays blank, and its houses need only avoid repeats.
+    pub(super) fn new(size: Size, houses: &'a [Cells], allowed: &'a [DigitSet]) -> Self {
         let mut house_needs = vec![Vec::new(); size.cell_count()];
-        for (house, cells) in houses.iter().enumerate() {
-            cells.iter().for_each(|&cell| house_needs[cell].push(first_need(house)));
+        let mut is_due: Vec<bool> = allowed.iter().map(|digits| !digits.is_empty()).collect();
+        for cells in houses {
+            cells.iter().for_each(|&cell| house_needs[cell].push(is_due.len()));
+            let is_whole = cells.iter().all(|&cell| is_due[cell]);
+            is_due.resize(is_due.len() + size.get(), is_whole);
         }
-        let needs = first_need(houses.len());
-        Self {
-            side: size.get(),
-            houses,
-            house_needs,
-            holders: vec![None; needs],
-            open: (0..needs).collect(),
-            places_in_open: (0..needs).collect(),
-            last_evicted: None,
+        let (holders, open) = (vec![None; is_due.len()], OpenNeeds::new(is_due));
+        Self { size, houses, allowed, house_needs, holders, open, last_evicted: None }
+    }
+
+    /// The grid, if it takes no more than these steps.
+    pub(super) fn run(
+        mut self,
+        steps: usize,
+        random: &mut Random,
+        meter: &Meter,
+    ) -> Result<Option<Grid>, Stopped> {
+        let loss_odds = if is_large(self.size) { LARGE_LOSS_ODDS } else { self.size.cell_count() };
+        for step in 0..steps {
+            let Some(need) = self.open.pick(random) else { break };
+            if step % STEPS_PER_BOOKING == 0 {
+                meter.spend(STEPS_PER_BOOKING as u64)?;
+            }
+            match self.gentlest_for(need, random) {
+                (_, Cost::Barred) => return Ok(None),
+                // Now and then a step loses ground, as some partial grids cannot be finished.
+                (_, Cost::Loss) if random.below(loss_odds) > 0 => {}
+                (placement, _) => self.place(placement),
+            }
         }
+        let mut holders = self.holders.into_iter();
+        let digit_at = |_| Some(holders.next()??.digit);
+        Ok(self.open.list.is_empty().then(|| Grid::from_fn(self.size, digit_at)))
     }
 
     /// A way to meet the need that evicts nothing, or failing that one other, or failing that any:
     /// the first from a random start.
     fn gentlest_for(&self, need: usize, random: &mut Random) -> (Placement, Cost) {
-        let of_house = need.checked_sub(self.house_needs.len());
-        let of_house = of_house.map(|at| (&self.houses[at / self.side], at % self.side));
+        let side = self.size.get();
+        let of_house = need.checked_sub(self.size.cell_count());
+        let of_house = of_house.map(|at| (&self.houses[at / side], at % side));
         let weigh = |way: usize| {
             let (cell, digit) = of_house.map_or((need, way), |(cells, digit)| (cells[way], digit));
             let placement = Placement { cell: cell as u16, digit: Digit::from_index(digit) };
             (placement, self.cost(placement))
         };
-        let start = random.below(self.side);
-        let others = (start + 1..self.side).chain(0..start).map(weigh);
+        let start = random.below(side);
+        let others = (start + 1..side).chain(0..start).map(weigh);
         others.fold(weigh(start), |best, other| if other.1 < best.1 { other } else { best })
     }
 
     fn cost(&self, placement: Placement) -> Cost {
+        if !self.allowed[usize::from(placement.cell)].contains(placement.digit) {
+            return Cost::Barred;
+        }
         let mut rivals = needs(&self.house_needs, placement).filter_map(|need| self.holders[need]);
         match rivals.next() {
             None => Cost::Gain,
@@ -121,16 +143,11 @@ impl Walk {
                 self.last_evicted = Some(rival);
                 for reopened in needs(&self.house_needs, rival) {
                     self.holders[reopened] = None;
-                    self.places_in_open[reopened] = self.open.len();
-                    self.open.push(reopened);
+                    self.open.insert(reopened);
                 }
             }
             self.holders[need] = Some(placement);
-            let place = self.places_in_open[need];
-            self.open.swap_remove(place);
-            if let Some(&moved) = self.open.get(place) {
-                self.places_in_open[moved] = place;
-            }
+            self.open.remove(need);
         }
     }
 }
@@ -141,24 +158,39 @@ fn needs(house_needs: &[Vec<usize>], placement: Placement) -> impl Iterator<Item
     std::iter::once(cell).chain(of_houses)
 }
 
-/// The houses of the rules, and those that windoku implies: the gaps beside each line of windows
-/// hold every digit too, and so do the crossings of the gaps. Without them, the walk wanders among
-/// grids that are nearly full but hopeless.
-fn houses(rules: &Rules) -> Vec<Vec<usize>> {
-    let size = rules.size();
-    let indices = |house: &House| house.cells().iter().map(|&cell| size.index_of(cell)).collect();
-    let mut houses: Vec<Vec<usize>> = rules.houses().iter().map(indices).collect();
-    if rules.variants().contains(Variants::WINDOKU) {
-        let window = size.get().isqrt();
-        // The gaps are group 0, and each line of windows is another.
-        let group = |line: usize| line.div_ceil(window + 1) * (line % (window + 1)).min(1);
-        let mut implied = vec![Vec::new(); size.get()];
-        for (index, cell) in size.cells().enumerate() {
-            if let groups @ ((0, _) | (_, 0)) = (group(cell.row()), group(cell.column())) {
-                implied[groups.0 * window + groups.1].push(index);
+/// The needs that must be met, and are not.
+struct OpenNeeds {
+    is_due: Vec<bool>,
+    list: Vec<usize>,
+    /// Where each need stands in the list.
+    places: Vec<usize>,
+}
+
+impl OpenNeeds {
+    fn new(is_due: Vec<bool>) -> Self {
+        let mut open = Self { places: vec![0; is_due.len()], list: Vec::new(), is_due };
+        (0..open.places.len()).for_each(|need| open.insert(need));
+        open
+    }
+
+    fn pick(&self, random: &mut Random) -> Option<usize> {
+        (!self.list.is_empty()).then(|| self.list[random.below(self.list.len())])
+    }
+
+    fn insert(&mut self, need: usize) {
+        if self.is_due[need] {
+            self.places[need] = self.list.len();
+            self.list.push(need);
+        }
+    }
+
+    fn remove(&mut self, need: usize) {
+        if self.is_due[need] {
+            let place = self.places[need];
+            self.list.swap_remove(place);
+            if let Some(&moved) = self.list.get(place) {
+                self.places[moved] = place;
             }
         }
-        houses.extend(implied.into_iter().filter(|cells| !cells.is_empty()));
     }
-    houses
 }

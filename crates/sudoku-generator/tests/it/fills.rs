@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
-use sudoku_generator::{Fill, Recipe};
-use sudoku_grid::{BoxShape, Cell, House, HouseKind, Rules};
+use sudoku_generator::{Error, Fill, Recipe};
+use sudoku_grid::{BoxShape, Cell, House, HouseKind, Rules, Size, Variants};
 
 use crate::{classic, make, recipe};
 
 fn assert_fills(recipe: Recipe) {
-    for made in make(recipe.full(), 1, 2) {
+    for made in make(recipe.full(), 1, 1) {
         assert!(made.puzzle().givens().is_full() && made.puzzle().clash().is_none(), "{made:?}");
     }
 }
@@ -23,16 +23,43 @@ fn search_and_pattern_fill_any_box_shape() {
     assert_fills(classic().fill(Fill::Uniform));
 }
 
+/// Every box shape of this size under every combination of variants, less those that are refused.
+fn every_kind(side: usize) -> impl Iterator<Item = Recipe> {
+    let size = Size::new(side).unwrap();
+    let extras = ["", "diagonal", "windoku", "diagonal,windoku"].map(|it| it.parse().unwrap());
+    let kinds = extras.into_iter().flat_map(move |variants: Variants| {
+        let rules = Rules::builder(size).variants(variants);
+        let shapes = (1..=side).filter_map(move |rows| BoxShape::new(rows, side / rows).ok());
+        let mut all: Vec<_> = shapes.map(|shape| rules.clone().boxes(shape)).collect();
+        all.push(rules.variants(Variants::LATIN));
+        let fixed = all.into_iter().filter_map(|rules| rules.build().ok()).map(Recipe::new);
+        fixed.chain(Recipe::jigsaw(size, variants))
+    });
+    kinds.filter(move |kind| match kind.clone().build() {
+        Err(error) => {
+            assert!(error == Error::NoDiagonalGrid(size) && side < 4, "{error}");
+            false
+        }
+        Ok(_) => true,
+    })
+}
+
+/// The sizes at which one way of filling gives way to another.
 #[test]
-fn search_fills_every_variant() {
-    for variants in ["latin", "diagonal", "windoku", "jigsaw", "diagonal,windoku"] {
-        [9, 16].into_iter().for_each(|side| assert_fills(recipe(side, variants)));
-    }
-    for (side, variants) in
-        [(1, "jigsaw"), (3, "jigsaw"), (7, "jigsaw,diagonal"), (5, "latin,diagonal")]
-    {
-        assert_fills(recipe(side, variants));
-    }
+fn search_fills_every_kind_of_grid() {
+    (1..=16).chain([25, 26, 36]).flat_map(every_kind).for_each(assert_fills);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn search_fills_every_kind_of_grid_at_every_size() {
+    (17..=64).flat_map(every_kind).for_each(assert_fills);
+}
+
+#[test]
+fn search_fills_large_regions_that_are_given() {
+    let made = make(recipe(36, "jigsaw").full(), 1, 1);
+    assert_fills(Recipe::new(made[0].puzzle().rules().clone()));
 }
 
 #[test]
@@ -54,7 +81,7 @@ fn is_connected(region: &House) -> bool {
 
 #[test]
 fn jigsaw_regions_are_connected_and_vary() {
-    for side in [5, 6, 7, 9, 11] {
+    for side in [5, 6, 7, 9, 11, 14, 16, 29, 36] {
         let made = make(recipe(side, "jigsaw").full(), 1, 6);
         let layouts: HashSet<_> = made.iter().map(|made| made.puzzle().rules()).collect();
         assert_eq!(layouts.len(), 6);

@@ -25,9 +25,9 @@ fn the_impossible_is_refused_with_its_cause() {
         (classic().full().level(Level::Easy), "a full grid cannot"),
         (recipe(6, "").fill(Fill::Uniform), "the uniform fill needs the classic 9x9 rules"),
         (recipe(9, "jigsaw").fill(Fill::Pattern), "the pattern fill needs plain boxes"),
-        (recipe(3, "latin,diagonal"), "no 3x3 grid obeys these rules"),
-        (recipe(2, "jigsaw,diagonal"), "no 2x2 grid obeys these rules"),
-        (Recipe::new(hopeless), "no 4x4 grid obeys these rules"),
+        (recipe(3, "latin,diagonal"), "no 3x3 grid has every digit in each row"),
+        (recipe(2, "jigsaw,diagonal"), "no 2x2 grid has every digit in each row"),
+        (Recipe::new(hopeless), "no grid obeys jigsaw rules with these regions"),
     ] {
         let message = recipe.build().map(drop).expect_err(cause).to_string();
         assert!(message.starts_with(cause), "{message}");
