@@ -37,9 +37,16 @@ pub enum Order {
 }
 
 impl Order {
-    /// Every order.
+    /// Unstable, for this project's command.
+    #[doc(hidden)]
     pub const ALL: &[Self] =
         &[Self::Lex, Self::Recursive, Self::Backtrack, Self::Insertion, Self::Heap, Self::Plain];
+
+    /// Every order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Lex, Self::Recursive, Self::Backtrack, Self::Insertion, Self::Heap, Self::Plain]
+            .into_iter()
+    }
 
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
@@ -101,8 +108,8 @@ impl FromStr for Order {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let known = Self::ALL.iter().find(|order| order.name().eq_ignore_ascii_case(name));
-        known.copied().ok_or_else(|| Error::UnknownOrder(name.to_owned()))
+        let known = Self::all().find(|order| order.name().eq_ignore_ascii_case(name.trim()));
+        known.ok_or_else(|| Error::UnknownOrder(name.to_owned()))
     }
 }
 

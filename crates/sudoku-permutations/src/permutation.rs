@@ -7,8 +7,8 @@ use crate::{Error, Natural, Order, Random, lex_rank, lex_unrank};
 
 /// A rearrangement of the positions `0..len`, held as what it makes of the list `0, 1, 2, ...`.
 ///
-/// So `p[i]` is where the item that ends at position `i` comes from. It displays as its cycles, and
-/// those of one length sort lexicographically.
+/// So `p[i]` is where the item that ends at position `i` comes from. It displays as its cycles.
+/// Permutations sort by their entries, lexicographically.
 ///
 /// ```
 /// use sudoku_permutations::Permutation;

@@ -25,7 +25,7 @@ fn the_constructions_are_pinned() {
 
 #[test]
 fn every_order_of_search_finds_the_eight_images_of_one_square() {
-    for &order in Order::ALL {
+    for order in Order::all() {
         let found: HashSet<Square> = search(order).map(|(_, square)| square).collect();
         assert_eq!(found.len(), 8, "{order}");
         assert!(found.iter().all(|found| found.standard_form() == square("2 7 6/9 5 1/4 3 8")));

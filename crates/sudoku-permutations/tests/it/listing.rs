@@ -34,7 +34,7 @@ fn expected(order: Order, len: usize) -> Vec<Vec<usize>> {
 
 #[test]
 fn every_order_follows_its_definition() {
-    for (&order, len) in Order::ALL.iter().cartesian_product(0..=7) {
+    for (order, len) in Order::all().cartesian_product(0..=7) {
         let expected = expected(order, len);
         assert_eq!(visited(order, len), expected, "{order}, {len} items");
         assert_eq!(Vec::from_iter(Permutations::new(order, 0..len)), expected, "{order}, {len}");
@@ -43,7 +43,7 @@ fn every_order_follows_its_definition() {
 
 #[test]
 fn a_break_leaves_the_items_as_they_were_seen() {
-    for &order in Order::ALL {
+    for order in Order::all() {
         for (index, wanted) in visited(order, 5).into_iter().enumerate() {
             let (mut items, mut indices) = ([0, 1, 2, 3, 4], 0..);
             let stop =
@@ -57,7 +57,7 @@ fn a_break_leaves_the_items_as_they_were_seen() {
 #[test]
 fn items_need_no_traits_and_listings_stay_finished() {
     struct Opaque;
-    for &order in Order::ALL {
+    for order in Order::all() {
         let mut listing = Permutations::new(order, [Opaque, Opaque, Opaque, Opaque]);
         let answers: Vec<bool> = (0..30).map(|_| listing.next_slice().is_some()).collect();
         assert_eq!(answers, [[true; 24].as_slice(), &[false; 6]].concat(), "{order}");
@@ -90,7 +90,7 @@ fn distinct_items_rank_by_first_appearance() {
 
 #[test]
 fn names_read_back() {
-    for &order in Order::ALL {
+    for order in Order::all() {
         assert_eq!(order.to_string().to_uppercase().parse(), Ok(order));
         assert!("nope".parse::<Order>().unwrap_err().to_string().contains(order.name()));
     }
