@@ -10,9 +10,9 @@ pub enum Verdict {
     /// Its numbers all differ, and every row, every column and both diagonals have one sum.
     Magic(Magic),
     /// It would be magic but for a diagonal.
-    SemiMagic(Flaw),
+    SemiMagic(Fault),
     /// A row or a column is off, or a number is repeated.
-    NotMagic(Flaw),
+    NotMagic(Fault),
 }
 
 impl Verdict {
@@ -62,7 +62,7 @@ impl Magic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are named for what they hold")]
-pub enum Flaw {
+pub enum Fault {
     /// A row is off.
     Row { row: usize, sum: i128, expected: i128 },
     /// A column is off.
@@ -85,19 +85,23 @@ impl Square {
 
         let first_off =
             |sums: Vec<i128>| sums.into_iter().enumerate().find(|&(_, s)| s != expected);
-        let flaw = first_off(rows)
-            .map(|(row, sum)| Flaw::Row { row, sum, expected })
-            .or(first_off(columns).map(|(column, sum)| Flaw::Column { column, sum, expected }))
+        let fault = first_off(rows)
+            .map(|(row, sum)| Fault::Row { row, sum, expected })
+            .or(first_off(columns).map(|(column, sum)| Fault::Column { column, sum, expected }))
             .or_else(|| self.first_repeat());
-        if let Some(flaw) = flaw {
-            return Verdict::NotMagic(flaw);
+        if let Some(fault) = fault {
+            return Verdict::NotMagic(fault);
         }
 
         let falling = |shift| self.sum_of(|row| (row, (row + shift) % order));
         let rising = |shift| self.sum_of(|row| (row, (order - 1 - row + shift) % order));
         match (falling(0), rising(0)) {
-            (sum, _) if sum != expected => Verdict::SemiMagic(Flaw::MainDiagonal { sum, expected }),
-            (_, sum) if sum != expected => Verdict::SemiMagic(Flaw::Antidiagonal { sum, expected }),
+            (sum, _) if sum != expected => {
+                Verdict::SemiMagic(Fault::MainDiagonal { sum, expected })
+            }
+            (_, sum) if sum != expected => {
+                Verdict::SemiMagic(Fault::Antidiagonal { sum, expected })
+            }
             _ => Verdict::Magic(Magic {
                 sum: expected,
                 is_normal: self.cells().all(|n| (1..=self.cells().len() as i64).contains(&n)),
@@ -119,13 +123,13 @@ impl Square {
     }
 
     /// The least number that is held twice.
-    fn first_repeat(&self) -> Option<Flaw> {
+    fn first_repeat(&self) -> Option<Fault> {
         let mut sorted = Vec::from_iter(self.cells());
         sorted.sort_unstable();
         let number = sorted.windows(2).find(|pair| pair[0] == pair[1])?[0];
         let holders = self.cells().enumerate().filter(|&(_, held)| held == number);
         let mut cells = holders.map(|(index, _)| (index / self.order(), index % self.order()));
-        Some(Flaw::Repeat { number, cells: [cells.next()?, cells.next()?] })
+        Some(Fault::Repeat { number, cells: [cells.next()?, cells.next()?] })
     }
 }
 
@@ -139,7 +143,7 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Magic(magic) => write!(f, "{}: {magic}", self.name()),
-            Self::SemiMagic(flaw) | Self::NotMagic(flaw) => write!(f, "{}: {flaw}", self.name()),
+            Self::SemiMagic(fault) | Self::NotMagic(fault) => write!(f, "{}: {fault}", self.name()),
         }
     }
 }
@@ -156,7 +160,7 @@ impl fmt::Display for Magic {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (line, sum, expected) = match *self {
             Self::Row { row, sum, expected } => (format!("row {}", row + 1), sum, expected),

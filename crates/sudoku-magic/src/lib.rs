@@ -1,7 +1,7 @@
 //! Magic squares: build one of any order, check one, and list or count all of a small order.
 //!
 //! ```
-//! use sudoku_grid::Limits;
+//! use sudoku_magic::sudoku_grid::Limits;
 //! use sudoku_magic::{Square, Verdict};
 //!
 //! let durer = Square::from_rows([[16, 3, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]])?;
@@ -26,8 +26,12 @@ mod search;
 mod square;
 
 pub use build::build;
-pub use census::{count, list};
-pub use check::{Flaw, Magic, Verdict};
+#[doc(hidden)]
+pub use census::for_each_square as list;
+pub use census::{count, for_each_square};
+pub use check::{Fault, Magic, Verdict};
 pub use error::Error;
 pub use search::search;
 pub use square::Square;
+pub use sudoku_grid;
+pub use sudoku_permutations;

@@ -56,7 +56,7 @@ impl Square {
     }
 
     /// The least of the square's eight rotations and reflections. For a magic square this is
-    /// Frénicle's standard form, in which [`list`](crate::list) gives them.
+    /// Frénicle's standard form, in which [`for_each_square`](crate::for_each_square) gives them.
     #[must_use]
     pub fn standard_form(&self) -> Self {
         let order = self.order;

@@ -43,7 +43,7 @@ const WORK_PER_CROSS: u64 = 512;
 /// Counts the magic squares of the numbers from 1 to `order²`, up to rotation and reflection.
 ///
 /// Order 5 takes a few seconds and reports its progress. Higher orders are refused.
-pub fn count(order: usize, limits: &Limits) -> Result<u64, Error> {
+pub fn count(order: usize, limits: &Limits) -> Result<u128, Error> {
     if order == 1 {
         return Ok(1);
     }
@@ -62,12 +62,12 @@ pub fn count(order: usize, limits: &Limits) -> Result<u64, Error> {
     let crosses = crosses.par_iter();
     #[cfg(not(feature = "rayon"))]
     let crosses = crosses.iter();
-    Ok(crosses.map(count_around).sum::<Result<u64, Stopped>>()?)
+    Ok(crosses.map(count_around).sum::<Result<u64, Stopped>>()?.into())
 }
 
 /// Shows `visit` each square that [`count`] counts, in [standard form](Square::standard_form),
 /// until it breaks. Up to order 4 they come sorted, and at order 5 in no particular sequence.
-pub fn list<B>(
+pub fn for_each_square<B>(
     order: usize,
     limits: &Limits,
     mut visit: impl FnMut(&Square) -> ControlFlow<B>,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::{Arc, Mutex};
 
 use sudoku_grid::{Limits, Stopped};
-use sudoku_magic::{Error, Magic, Square, Verdict, count, list};
+use sudoku_magic::{Error, Magic, Square, Verdict, count, for_each_square};
 
 use crate::{is_magic, square};
 
@@ -14,7 +14,7 @@ fn first(order: usize, at_most: usize) -> Vec<Square> {
         squares.push(square.clone());
         if squares.len() < at_most { Continue(()) } else { Break(()) }
     };
-    let flow = list(order, &Limits::none(), keep).unwrap();
+    let flow = for_each_square(order, &Limits::none(), keep).unwrap();
     assert_eq!(flow.is_break(), squares.len() == at_most);
     squares
 }
@@ -24,7 +24,7 @@ fn small_orders_are_counted_and_listed() {
     for (order, wanted) in [(1, 1), (2, 0), (3, 1), (4, 880)] {
         assert_eq!(count(order, &Limits::none()), Ok(wanted));
         let squares = first(order, usize::MAX);
-        assert_eq!(squares.len() as u64, wanted);
+        assert_eq!(squares.len() as u128, wanted);
         assert!(squares.is_sorted_by(|earlier, later| earlier < later));
         assert!(squares.iter().all(|square| is_magic(square) && square.standard_form() == *square));
     }
@@ -55,7 +55,7 @@ fn order_five_is_counted() {
 fn limits_and_reach_are_respected() {
     let limits = Limits::none().stop_when(|| true);
     assert_eq!(count(5, &limits), Err(Error::Stopped(Stopped)));
-    assert_eq!(list(5, &limits, |_| Break(())), Err(Error::Stopped(Stopped)));
+    assert_eq!(for_each_square(5, &limits, |_| Break(())), Err(Error::Stopped(Stopped)));
     assert_eq!(count(0, &limits), Err(Error::Empty));
     assert_eq!(count(6, &limits), Err(Error::OutOfReach(6)));
 }
