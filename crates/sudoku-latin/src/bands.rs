@@ -104,7 +104,7 @@ fn arm(
 ) -> Result<Arm, Error> {
     let Some(sets) = Pattern::all().get(index / ORDERINGS).map(sets_of) else {
         let (index, count) = (index as u128, TopBand::count() as u128);
-        return Err(Error::NoSuchIndex { what, index, count });
+        return Err(Error::IndexOutOfRange { what, index, count });
     };
     let mut unit = ORDERINGS;
     Ok(sets.map(|lines| {
@@ -151,7 +151,7 @@ impl LeftStack {
 }
 
 /// A top band and a left stack. Any two fit together, as they share only box 1.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Frame(Puzzle);
 
 impl Frame {

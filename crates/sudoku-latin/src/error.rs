@@ -25,7 +25,7 @@ pub enum Error {
     OrthogonalNotBuilt(Size),
 
     #[error("there is no {what} number {index}: the numbers go from 0 to {}", count - 1)]
-    NoSuchIndex { what: &'static str, index: u128, count: u128 },
+    IndexOutOfRange { what: &'static str, index: u128, count: u128 },
     #[error("only 9x9 grids have a number, and this one is {0}")]
     NotNine(Size),
     #[error("only full grids have a number, and {0} is blank")]

@@ -5,8 +5,8 @@
 //! logic. Equivalent puzzles, and only they, share a [`canonical_form`].
 //!
 //! ```
-//! use sudoku_grid::Puzzle;
-//! use sudoku_permutations::Seed;
+//! use sudoku_symmetry::sudoku_grid::Puzzle;
+//! use sudoku_symmetry::sudoku_permutations::Seed;
 //! use sudoku_symmetry::{Transformation, canonical_form};
 //!
 //! let puzzle: Puzzle = "1.....2..3.....4".parse()?;
@@ -30,4 +30,6 @@ mod transformation;
 
 pub use canonical::{CanonicalForm, canonical_form};
 pub use error::Error;
+pub use sudoku_grid;
+pub use sudoku_permutations;
 pub use transformation::Transformation;

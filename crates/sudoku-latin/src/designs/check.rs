@@ -2,25 +2,34 @@ use std::collections::HashMap;
 use std::fmt;
 use std::hash::Hash;
 
-/// The first reason, in reading order, why a table is not Latin. Places count from 1.
+/// The first reason, in reading order, why a table is not Latin. Rows and columns count from 0, and
+/// display from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum Fault {
     #[error("{cells} cells do not make whole rows of {columns}")]
     Shape { cells: usize, columns: usize },
-    #[error("r{row}c{column} holds {symbol}, which is not in row 1")]
+    #[error("{} holds {symbol}, which is not in row 1", at(*row, *column))]
     Stranger { row: usize, column: usize, symbol: String },
-    #[error("r{row}c{first} and r{row}c{column} both hold {symbol} in row {row}")]
+    #[error("{} and {} both hold {symbol} in row {}", at(*row, *first), at(*row, *column), row + 1)]
     RepeatInRow { row: usize, column: usize, first: usize, symbol: String },
-    #[error("r{first}c{column} and r{row}c{column} both hold {symbol} in column {column}")]
+    #[error(
+        "{} and {} both hold {symbol} in column {}", at(*first, *column), at(*row, *column), column + 1
+    )]
     RepeatInColumn { row: usize, column: usize, first: usize, symbol: String },
     #[error(
-        "r{row}c{column} holds {symbol}, which is once too often for column {column}: its share is {share}"
+        "{} holds {symbol}, which is once too often for column {}: its share is {share}",
+        at(*row, *column), column + 1
     )]
     Overused { row: usize, column: usize, share: usize, symbol: String },
     #[error("{rows} rows cannot put each of {columns} symbols equally often in each column")]
     RowCount { rows: usize, columns: usize },
+}
+
+/// A table may be larger than any grid, so this is no [`Cell`](sudoku_grid::Cell).
+fn at(row: usize, column: usize) -> String {
+    format!("r{}c{}", row + 1, column + 1)
 }
 
 /// Whether each symbol of a Latin table directly follows each other one equally often within the
@@ -103,16 +112,17 @@ fn numbered<S: Eq + Hash + fmt::Display>(columns: usize, cells: &[S]) -> Result<
     let share = (cells.len() / columns).div_ceil(columns);
     let places: HashMap<&S, usize> = cells[..columns].iter().zip(0..).collect();
     // For each symbol, the cell where it last stood.
-    let mut last_seen = vec![(0, 0); columns];
+    let mut last_seen = vec![None; columns];
     // For each column and symbol, the first row that has it, and how many do.
     let mut uses: HashMap<(usize, usize), (usize, usize)> = HashMap::new();
-    let check_cell = |(at, symbol): (usize, &S)| {
-        let (row, column) = (at / columns + 1, at % columns + 1);
+    let check_cell = |(index, symbol): (usize, &S)| {
+        let (row, column) = (index / columns, index % columns);
         let Some(&number) = places.get(symbol) else {
             return Err(Fault::Stranger { row, column, symbol: symbol.to_string() });
         };
-        let (last_row, first) = std::mem::replace(&mut last_seen[number], (row, column));
-        if last_row == row {
+        if let Some((last_row, first)) = last_seen[number].replace((row, column))
+            && last_row == row
+        {
             return Err(Fault::RepeatInRow { row, column, first, symbol: symbol.to_string() });
         }
         let &mut (first, ref mut count) = uses.entry((column, number)).or_insert((row, 0));

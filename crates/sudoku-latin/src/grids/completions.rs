@@ -65,10 +65,12 @@ struct Likeness {
 impl Corners {
     fn new(splits: &Splits) -> Self {
         let [middles, bottoms] = splits.below(0).partitions;
-        let mut stacks: Vec<_> = middles.into_iter().zip(bottoms).map(<[_; 2]>::from).collect();
-        stacks.retain(|[middle, bottom]| middle <= bottom);
-        stacks.sort_unstable();
-        stacks.dedup();
+        let mut stacks = Vec::new();
+        for stack in middles.into_iter().zip(bottoms).map(<[_; 2]>::from) {
+            if stack.is_sorted() && !stacks.contains(&stack) {
+                stacks.push(stack);
+            }
+        }
         let mut row_of = [0; PARTITIONS];
         for (row, stack) in (0..).zip(&stacks) {
             stack.iter().for_each(|&partition| row_of[usize::from(partition)] = row);

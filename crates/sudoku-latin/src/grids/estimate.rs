@@ -33,7 +33,8 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// The side of the largest grids that can be estimated.
+    /// Unstable, for this project's command: the side of the largest grids that can be estimated.
+    #[doc(hidden)]
     pub const MAX_SIDE: usize = MAX_SIDE;
 
     /// The estimated count.

@@ -74,7 +74,7 @@ impl Numbering {
     /// The grid with this number.
     pub fn unrank(&self, index: u128) -> Result<Grid, Error> {
         if index >= self.count {
-            return Err(Error::NoSuchIndex { what: "grid", index, count: self.count });
+            return Err(Error::IndexOutOfRange { what: "grid", index, count: self.count });
         }
         Ok(self.grid_of(&self.choices_at(index)))
     }

@@ -208,8 +208,10 @@ fn triple_of(mut mask: u16) -> [u8; 3] {
 }
 
 fn every_split() -> Vec<Split> {
-    let mut triples: Vec<u16> = (0..=ALL_DIGITS).filter(|mask| mask.count_ones() == 3).collect();
-    triples.sort_by_cached_key(|&mask| triple_of(mask));
+    let above = |digit: u8| digit + 1..9;
+    let lesser_two = (0..9).flat_map(|low| above(low).map(move |mid| (low, mid)));
+    let triples = lesser_two.flat_map(|(low, mid)| above(mid).map(move |high| [low, mid, high]));
+    let triples: Vec<u16> = triples.map(mask_of).collect();
     let pairs = triples.iter().flat_map(|&left| triples.iter().map(move |&middle| (left, middle)));
     pairs
         .filter(|(left, middle)| left & middle == 0)

@@ -15,8 +15,9 @@ type Point = [u8; 3];
 
 /// Draws a Latin square of any order by the Markov chain of Jacobson and Matthews.
 ///
-/// The chain is uniform in the limit. It runs from the cyclic square through n³ - n squares, a customary
-/// length that is not a proven bound. The same stream gives the same square in every release.
+/// The chain is uniform in the limit. It runs from the cyclic square through n³ - n squares, a
+/// customary length that is not a proven bound. The same stream gives the same square in every
+/// release.
 pub fn sample(size: Size, random: &mut Random, limits: &Limits) -> Result<Grid, Stopped> {
     let meter = limits.start();
     let side = size.get();

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use sudoku_grid::Grid;
-use sudoku_latin::designs::{Design, check};
+use sudoku_latin::designs::{Design, Fault, check};
 use sudoku_latin::squares;
 use sudoku_permutations::Seed;
 
@@ -79,4 +79,10 @@ proptest! {
         cells.swap(from % (side * side), to % (side * side));
         prop_assert_eq!(check(side, &cells).is_ok(), is_latin(&Grid::from_values(&cells).unwrap()));
     }
+}
+
+#[test]
+fn a_fault_counts_its_places_from_zero() {
+    let fault = check(2, &["a", "b", "b", "b"]).unwrap_err();
+    assert_eq!(fault, Fault::RepeatInRow { row: 1, column: 1, first: 0, symbol: "b".into() });
 }

@@ -1,8 +1,8 @@
 //! The search for the least equivalent grid.
 //!
-//! It settles one row of the result at a time, and keeps every [attempt](attempt::Attempt) that ties for the least
-//! rows so far. Trying all 1296 orders of the columns would be slow, so they are ordered lazily:
-//! a column stays *loose*, at the front of its stack, until its first clue is met.
+//! It settles one row of the result at a time, and keeps every [attempt](attempt::Attempt) that
+//! ties for the least rows so far. Trying all 1296 orders of the columns would be slow, so they are
+//! ordered lazily: a column stays *loose*, at the front of its stack, until its first clue is met.
 //!
 //! Two kinds of grid start differently. In a full grid the first row would fix every column at once
 //! and decide nothing, so [`opening`] finds the first two rows together. And where a line repeats a
