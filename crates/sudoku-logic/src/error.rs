@@ -11,6 +11,8 @@ pub enum Error {
     RatingSyntax(String),
     #[error("{0:?} is not a level: choose from easy, medium, hard, expert and extreme")]
     UnknownLevel(String),
+    #[error("{0:?} is not a depth: choose from where, technique and step")]
+    UnknownDepth(String),
     #[error("{0:?} is not a technique: choose from {names}", names = technique_names())]
     UnknownTechnique(String),
 }

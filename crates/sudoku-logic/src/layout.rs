@@ -59,8 +59,8 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn new(rules: &Rules) -> Self {
         let (size, side) = (rules.size(), rules.size().get());
-        let mut houses: Vec<&House> = rules.houses().iter().collect();
-        houses.sort_by_key(|house| scan_rank(house.kind()));
+        let of_rank = |rank| rules.houses().iter().filter(move |it| scan_rank(it.kind()) == rank);
+        let houses: Vec<&House> = (0..SCAN_RANKS).flat_map(of_rank).collect();
         let columns = houses.iter().take_while(|house| house.kind() != HouseKind::Column).count();
         let cells = houses.iter().flat_map(|house| house.cells());
         let mut layout = Self {
@@ -193,7 +193,8 @@ impl Layout {
     }
 
     fn cross_houses(&mut self) {
-        let mut crossings = Vec::new();
+        let rank = |house| scan_rank(self.house(house).kind());
+        let mut by_ranks = vec![Vec::new(); SCAN_RANKS * SCAN_RANKS];
         for base in 0..self.house_count() {
             let mut shared = vec![(Bits::EMPTY, Bits::EMPTY); self.house_count()];
             for place in 0..self.side {
@@ -204,17 +205,18 @@ impl Layout {
             }
             for (cover, (in_base, in_cover)) in shared.into_iter().enumerate() {
                 if cover != base && in_base.has_several() {
-                    crossings.push(Crossing { base, cover, in_base, in_cover });
+                    let crossing = Crossing { base, cover, in_base, in_cover };
+                    by_ranks[rank(base) * SCAN_RANKS + rank(cover)].push(crossing);
                 }
             }
         }
-        let rank = |house| scan_rank(self.house(house).kind());
-        crossings.sort_by_key(|crossing| (rank(crossing.base), rank(crossing.cover)));
-        self.crossings = crossings;
+        self.crossings = by_ranks.concat();
     }
 }
 
-fn scan_rank(kind: HouseKind) -> u8 {
+const SCAN_RANKS: usize = 5;
+
+fn scan_rank(kind: HouseKind) -> usize {
     match kind {
         HouseKind::Box | HouseKind::Region => 0,
         HouseKind::Window => 1,

@@ -6,7 +6,7 @@
 //! [`Step`] of the path from the player's position.
 //!
 //! ```
-//! use sudoku_grid::{Limits, Puzzle, Symbols};
+//! use sudoku_logic::sudoku_grid::{Limits, Puzzle, Symbols};
 //! use sudoku_logic::{Depth, Level, Rater};
 //!
 //! let puzzle: Puzzle =
@@ -28,6 +28,7 @@
 mod bits;
 mod board;
 mod chains;
+mod depth;
 mod error;
 mod finding;
 mod grade;
@@ -44,6 +45,7 @@ mod technique;
 mod techniques;
 mod words;
 
+pub use depth::Depth;
 pub use error::Error;
 pub use grade::Grade;
 pub use mistake::Mistake;
@@ -51,5 +53,6 @@ pub use path::Path;
 pub use rater::Rater;
 pub use rating::{Level, Rating};
 pub use scale::SCALE_VERSION;
-pub use step::{Candidate, Depth, Link, Step};
+pub use step::{Candidate, Link, Step};
+pub use sudoku_grid;
 pub use technique::{Technique, Techniques};

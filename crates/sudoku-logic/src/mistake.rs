@@ -21,7 +21,7 @@ impl Mistake {
     #[track_caller]
     pub fn find_all(position: &Puzzle, solution: &Grid) -> Vec<Self> {
         let size = position.size();
-        let mut mistakes = Vec::new();
+        let (mut entries, mut removals) = (Vec::new(), Vec::new());
         for cell in size.cells() {
             let Some(right) = solution.get(cell) else { continue };
             let is_removed =
@@ -31,10 +31,11 @@ impl Mistake {
                 None if is_removed => (right, false),
                 _ => continue,
             };
+            let mistakes = if is_entry { &mut entries } else { &mut removals };
             mistakes.push(Self { candidate: Candidate::new(cell, digit), is_entry, size });
         }
-        mistakes.sort_by_key(|mistake| !mistake.is_entry);
-        mistakes
+        entries.extend(removals);
+        entries
     }
 
     /// The digit that was wrongly entered, or wrongly removed.

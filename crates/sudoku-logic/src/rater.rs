@@ -23,12 +23,19 @@ pub struct Rater {
 impl Rater {
     /// A rater with every technique, whose ratings are those of the scale.
     pub fn new() -> Self {
-        Self::using(Techniques::ALL)
+        Self { allowed: Techniques::ALL, board: None }
     }
 
-    /// A rater with only these techniques.
+    /// Allows only these techniques.
+    #[must_use]
+    pub fn techniques(self, techniques: Techniques) -> Self {
+        Self { allowed: techniques, ..self }
+    }
+
+    /// Unstable, for this project's jobs.
+    #[doc(hidden)]
     pub fn using(techniques: Techniques) -> Self {
-        Self { allowed: techniques, board: None }
+        Self::new().techniques(techniques)
     }
 
     /// Follows the whole path and grades it.

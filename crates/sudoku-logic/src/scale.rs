@@ -146,7 +146,44 @@ impl<'a> Search<'a> {
 
 #[cfg(test)]
 mod tests {
+    use sudoku_grid::{Limits, Puzzle};
+    use sudoku_solver::Solver;
+
     use super::*;
+    use crate::board::Mark;
+    use crate::finding::Effect;
+
+    /// A puzzle that needs the deeper stages takes too long for a test, so each is asked about a
+    /// position that an easier chain would solve.
+    #[test]
+    fn every_stage_of_nested_chains_finds_a_sound_step() {
+        let puzzle: Puzzle =
+            "....4...22...........8..3....3.7.9.65....9.1..7......5.6.9..5....765.......3.1.64"
+                .parse()
+                .unwrap();
+        let outcome = Solver::new().solve(&puzzle);
+        let solution = outcome.solution().unwrap().as_values();
+        let (mut board, meter) = (Board::new(&puzzle), Limits::none().start());
+        let easier = Rating::from_tenths(DynamicChain.lowest_rating().tenths() - 1);
+        while let Ok(Some(step)) = Search::new(&board, Techniques::ALL, &meter).next_step(easier) {
+            step.apply(&mut board);
+        }
+        let search = Search::new(&board, Techniques::ALL, &meter);
+        let mut floors = Vec::new();
+        for stage in STAGES.iter().filter(|stage| stage.techniques.contains(NestedChain)) {
+            let Finder::Long(find) = stage.finder else { panic!("chains take long") };
+            let step = find(&search).unwrap().unwrap();
+            let is_true = |mark: &Mark| usize::from(solution[mark.cell()]) == mark.digit() + 1;
+            match &step.effect {
+                Effect::Place(mark) => assert!(is_true(mark)),
+                Effect::Remove(marks) => assert!(!marks.iter().any(is_true)),
+            }
+            assert!(step.technique == NestedChain && step.rating >= stage.floor);
+            assert!(crate::words::describe(&board, &step).to_string().starts_with("Nested"));
+            floors.push(stage.floor.tenths());
+        }
+        assert_eq!(floors, [95, 100, 105, 110]);
+    }
 
     #[test]
     fn floors_never_fall() {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use sudoku_grid::{Cell, Digit, House, Rules, Symbols};
 
-use crate::{Rating, Technique, words};
+use crate::{Depth, Rating, Technique, words};
 
 /// One deduction: what it changes, why, and what to highlight. Displays as its whole
 /// [description](Self::describe) in the standard symbols.
@@ -84,19 +84,6 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.describe(Depth::Step, &Symbols::standard()))
     }
-}
-
-/// How much a hint gives away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Depth {
-    /// Where to look.
-    Where,
-    /// And with which technique.
-    Technique,
-    /// Everything.
-    #[default]
-    Step,
 }
 
 /// A digit in a cell. Candidates sort in row order.

@@ -315,11 +315,12 @@ impl<'a> Tree<'a> {
         });
         let technique = self.pass.cycle();
         if podium.bar_for(victims.iter().copied()).is_some_and(|bar| merit < bar) {
-            victims.sort_unstable();
-            victims.dedup();
+            let mut marks: Vec<_> = victims.iter().map(|&id| graph.mark(id)).collect();
+            marks.sort_unstable();
+            marks.dedup();
             let line = self.line(last, &[Node::off(closing.off), self.assumption]);
             let proof = self.proof(Argument::Cycle, &line, merit);
-            let effect = Effect::Remove(victims.iter().map(|&id| graph.mark(id)).collect());
+            let effect = Effect::Remove(marks);
             podium.offer(victims.into_iter(), Entry { merit, technique, effect, proof });
         }
     }

@@ -10,7 +10,7 @@ pub(crate) use self::phrases::spell;
 use crate::board::{Board, Mark};
 use crate::finding::{Effect, Finding, Reason};
 use crate::layout::{CellId, HouseId};
-use crate::step::{Candidate, Link, Step};
+use crate::step::{Link, Step};
 
 /// What there is to say about a finding.
 #[derive(Default)]
@@ -46,9 +46,9 @@ pub(crate) fn describe(board: &Board, finding: &Finding) -> Step {
         rating: finding.rating,
         placements: candidates(placed),
         removals: candidates(removed),
-        cells: tidy(account.cells.iter().map(|&cell| say.cell(cell)).collect()),
+        cells: tidy(account.cells).into_iter().map(|cell| say.cell(cell)).collect(),
         houses: tidy(account.houses.iter().map(|&house| layout.house(house).index()).collect()),
-        candidates: tidy::<Candidate>(candidates(&account.marks)),
+        candidates: candidates(&tidy(account.marks)),
         links: account.links,
         rules: layout.rules.clone(),
         place: account.place,

@@ -47,6 +47,14 @@ fn techniques_read_from_their_names_and_titles() {
 }
 
 #[test]
+fn depths_read_from_their_names() {
+    for depth in Depth::all() {
+        assert_eq!(format!(" {depth}").to_uppercase().parse(), Ok(depth));
+        assert!("all".parse::<Depth>().unwrap_err().to_string().contains(depth.name()));
+    }
+}
+
+#[test]
 fn a_full_grid_takes_no_step() {
     let grade = Rater::new().rate(&puzzle(SMALL_SOLVED), &Limits::none()).unwrap();
     assert_eq!((grade.to_string().as_str(), grade.hardest()), ("0.0/0.0/0.0", None));
@@ -68,7 +76,7 @@ fn faulty_puzzles_are_never_finished() {
 fn too_few_techniques_leave_a_puzzle_unsolved() {
     let hard = pinned().find(|pin| pin.rating().level() == Level::Hard).unwrap().puzzle;
     let singles = Techniques::of(&[Technique::HiddenSingle, Technique::NakedSingle]);
-    let grade = Rater::using(singles).rate(&hard, &Limits::none()).unwrap();
+    let grade = Rater::new().techniques(singles).rate(&hard, &Limits::none()).unwrap();
     assert_eq!(
         (grade.rating(), grade.techniques() - singles),
         (Rating::UNSOLVED, Techniques::NONE)

@@ -68,7 +68,7 @@ fn the_short_cuts_agree_with_the_whole_rating() {
 /// A hash of what the steps do. Each is checked against the solution on the way.
 fn fingerprint(puzzle: &Puzzle, techniques: Techniques) -> String {
     let solution = Solver::new().solve(puzzle).solution().unwrap().clone();
-    let mut path = Rater::using(techniques).path(puzzle, &Limits::none());
+    let mut path = Rater::new().techniques(techniques).path(puzzle, &Limits::none());
     let mut trace = String::new();
     while let (position, Some(step)) = (path.current(), path.next().map(Result::unwrap)) {
         assert_sound(&position, &step, &solution);

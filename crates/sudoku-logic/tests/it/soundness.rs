@@ -39,8 +39,9 @@ fn assert_all_sound(puzzle: &Puzzle, solution: &Grid) {
     let harder = steps.iter().filter(|(_, step)| step.rating().level() > Level::Easy);
     for (position, _) in harder.step_by(3).take(2) {
         for technique in Technique::all() {
-            let mut path =
-                Rater::using(technique.into()).path(position, &Limits::none().work(30_000));
+            let mut path = Rater::new()
+                .techniques(technique.into())
+                .path(position, &Limits::none().work(30_000));
             if let Some(Ok(step)) = path.next() {
                 assert_eq!(step.technique(), technique);
                 assert_sound(position, &step, solution);
@@ -121,7 +122,8 @@ fn on_large_grids() {
         let mut steps = 0;
         let floor = |technique: &Technique| technique.lowest_rating() <= Rating::from_tenths(85);
         for technique in Technique::all().filter(floor) {
-            let mut rater = Rater::using(Techniques::from(technique) - Techniques::UNIQUENESS);
+            let mut rater =
+                Rater::new().techniques(Techniques::from(technique) - Techniques::UNIQUENESS);
             for step in rater.path(&puzzle, &Limits::none().work(20_000)).take(2).flatten() {
                 let is_true = |mark: &Candidate| solution.get(mark.cell()) == Some(mark.digit());
                 assert!(step.placements().iter().all(is_true), "{step}");

@@ -52,6 +52,6 @@ pub(crate) fn walk(puzzle: &Puzzle) -> Vec<(Puzzle, Step)> {
 }
 
 pub(crate) fn first_step(position: &Puzzle, techniques: &[Technique]) -> Option<Step> {
-    let mut rater = Rater::using(Techniques::of(techniques));
+    let mut rater = Rater::new().techniques(Techniques::of(techniques));
     rater.path(position, &Limits::none()).next().map(Result::unwrap)
 }
