@@ -3,8 +3,10 @@
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use sudoku_generator::{Level, Recipe, Seed, Symmetry};
+use sudoku_generator::{Recipe, Symmetry};
 use sudoku_grid::{Rules, Size, Variants};
+use sudoku_logic::Level;
+use sudoku_permutations::Seed;
 
 fn generate(criterion: &mut Criterion) {
     let classic = || Recipe::new(Rules::classic());

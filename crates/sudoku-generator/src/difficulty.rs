@@ -41,6 +41,7 @@ impl Difficulty {
                 Err(Error::TechniqueTooHard { technique, ceiling })
             }
             _ if ceiling < *Level::Easy.ratings().start() => Err(Error::RatingTooLow),
+            _ if floor > Rating::UNSOLVED => Err(Error::RatingOffScale),
             _ if ceiling < floor => Err(Error::DisjointRatings),
             _ => Ok(Some(Self { floor, ceiling, needs })),
         }

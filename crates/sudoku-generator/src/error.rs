@@ -37,6 +37,8 @@ pub enum Error {
     DisjointRatings,
     #[error("no puzzle rates below 1.0, unless it is full")]
     RatingTooLow,
+    #[error("no puzzle rates above 20.0")]
+    RatingOffScale,
     #[error("no such {size} puzzle is harder than easy, so none reaches a rating of {wanted}")]
     RatingTooHigh { size: Size, wanted: Rating },
     #[error("{technique} rates at least {}, above the ceiling of {ceiling}", technique.lowest_rating())]

@@ -129,7 +129,7 @@ impl Generator {
 }
 
 /// A puzzle, and its only solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Generated {
     pub(crate) puzzle: Puzzle,
     pub(crate) solution: Grid,
@@ -144,5 +144,10 @@ impl Generated {
     /// Its solution.
     pub fn solution(&self) -> &Grid {
         &self.solution
+    }
+
+    /// The puzzle and its solution.
+    pub fn into_parts(self) -> (Puzzle, Grid) {
+        (self.puzzle, self.solution)
     }
 }

@@ -1,14 +1,17 @@
 //! Makes Sudoku puzzles of any size and rules, each proved to have exactly one solution.
 //!
 //! ```
-//! use sudoku_generator::{Level, Recipe, Seed, Symmetry};
-//! use sudoku_grid::Rules;
+//! use sudoku_generator::sudoku_grid::Rules;
+//! use sudoku_generator::sudoku_logic::Level;
+//! use sudoku_generator::sudoku_permutations::Seed;
+//! use sudoku_generator::{Recipe, Symmetry};
 //!
+//! // A newspaper's puzzles for one week, which anyone with the seed can make again.
 //! let recipe = Recipe::new(Rules::classic()).level(Level::Hard).symmetry(Symmetry::ROT180);
-//! for made in recipe.build()?.puzzles(Seed::from_text("2026-01-31"), 0..3) {
-//!     let made = made?;
-//!     assert!(made.puzzle().is_solved_by(made.solution()));
-//!     println!("{}", made.puzzle().givens());
+//! for made in recipe.build()?.puzzles(Seed::from_text("2026, week 5"), 0..7) {
+//!     let (puzzle, solution) = made?.into_parts();
+//!     assert!(puzzle.is_solved_by(&solution));
+//!     println!("{}", puzzle.givens());
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -39,10 +42,14 @@ pub use fill::Fill;
 pub use generator::{Generated, Generator};
 pub use puzzles::Puzzles;
 pub use recipe::Recipe;
-#[doc(no_inline)]
+pub use sudoku_grid;
+pub use sudoku_logic;
+#[doc(hidden)]
 pub use sudoku_logic::{Level, Rating, Technique};
-#[doc(no_inline)]
+pub use sudoku_permutations;
+#[doc(hidden)]
 pub use sudoku_permutations::Seed;
+pub use sudoku_solver;
 pub use symmetry::Symmetry;
 
 /// The version of the mapping from seeds to puzzles. Store it with a seed.

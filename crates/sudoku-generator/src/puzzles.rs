@@ -1,6 +1,7 @@
 //! Schedules attempts in waves, so that the solver always has a batch to work on.
 
 use std::collections::VecDeque;
+use std::iter::FusedIterator;
 use std::ops::Range;
 
 use sudoku_grid::{Grid, Stopped};
@@ -123,3 +124,5 @@ impl Iterator for Puzzles {
         (self.orders.front().is_some_and(|order| order.made.is_some()).into(), None)
     }
 }
+
+impl FusedIterator for Puzzles {}

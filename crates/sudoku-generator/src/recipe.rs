@@ -19,7 +19,7 @@ const REFUTATION_WORK: u64 = 20_000;
 ///
 /// By default a puzzle up to 12x12 is minimal. A larger one loses each clue without which singles
 /// and locked candidates still finish it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Recipe {
     rules: Rules,
@@ -90,7 +90,7 @@ impl Recipe {
     /// Asks for a path that uses this technique, and any named before. Without a level or a
     /// rating, the puzzle stays within the level of the hardest of them.
     pub fn needs(self, technique: Technique) -> Self {
-        Self { needs: self.needs | Techniques::of(&[technique]), ..self }
+        Self { needs: self.needs | technique.into(), ..self }
     }
 
     /// Insists that no clue (or orbit of clues) could go, whatever the size and the targets.
@@ -118,6 +118,9 @@ impl Recipe {
         }
         let orbits = self.symmetry.orbits(self.rules.size());
         let clues = self.checked_clues(&orbits)?;
+        if difficulty.is_some() && *clues.start() == self.rules.size().cell_count() {
+            return Err(Error::FullWithTarget);
+        }
         self.check_has_grid()?;
         Ok(Generator::new(Plan {
             method: self.method(difficulty),
@@ -132,11 +135,8 @@ impl Recipe {
     }
 
     fn variants(&self) -> Variants {
-        let mut variants = self.rules.variants();
-        if self.has_random_regions {
-            variants.toggle(Variants::LATIN | Variants::JIGSAW);
-        }
-        variants
+        let stated = self.rules.variants();
+        if self.has_random_regions { (stated - Variants::LATIN) | Variants::JIGSAW } else { stated }
     }
 
     fn method(&self, difficulty: Option<Difficulty>) -> Method {

@@ -1,26 +1,26 @@
 use std::fmt;
+use std::ops::BitOr;
 use std::str::FromStr;
 
 use sudoku_grid::{Cell, Size};
 
 use crate::Error;
 
+/// The moves that must leave the pattern of clues unchanged: a set, with `|` for union.
+///
+/// It reads from and displays as a list, such as `mirror,flip`, or as `none`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Symmetry(Moves);
+
 bitflags::bitflags! {
-    /// The moves that must leave the pattern of clues unchanged. Reads from and displays as a
-    /// list, such as `mirror,flip`, or as `none`.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Symmetry: u32 {
-        /// A half turn, as in most newspapers.
+    /// Wrapped, so that the bits and the macro's many methods are no part of our interface.
+    #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+    struct Moves: u8 {
         const ROT180 = 1;
-        /// A quarter turn.
         const ROT90 = 1 << 1;
-        /// Left to right.
         const MIRROR = 1 << 2;
-        /// Top to bottom.
         const FLIP = 1 << 3;
-        /// About the diagonal from the top left.
         const DIAGONAL = 1 << 4;
-        /// About the diagonal from the top right.
         const ANTIDIAGONAL = 1 << 5;
     }
 }
@@ -31,6 +31,34 @@ const NONE: &str = "none";
 pub(crate) type Orbit = Vec<Cell>;
 
 impl Symmetry {
+    /// A half turn, as in most newspapers.
+    pub const ROT180: Self = Self(Moves::ROT180);
+    /// A quarter turn.
+    pub const ROT90: Self = Self(Moves::ROT90);
+    /// Left to right.
+    pub const MIRROR: Self = Self(Moves::MIRROR);
+    /// Top to bottom.
+    pub const FLIP: Self = Self(Moves::FLIP);
+    /// About the diagonal from the top left.
+    pub const DIAGONAL: Self = Self(Moves::DIAGONAL);
+    /// About the diagonal from the top right.
+    pub const ANTIDIAGONAL: Self = Self(Moves::ANTIDIAGONAL);
+
+    /// The set without a move, which any pattern satisfies.
+    pub const fn empty() -> Self {
+        Self(Moves::empty())
+    }
+
+    /// Whether there is no move.
+    pub const fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether the set names all of these. What its moves only imply does not count.
+    pub const fn contains(self, moves: Self) -> bool {
+        self.0.contains(moves.0)
+    }
+
     /// Every orbit, in the order of their first cells, each sorted. So two spellings of one
     /// symmetry give the same puzzles.
     pub(crate) fn orbits(self, size: Size) -> Vec<Orbit> {
@@ -39,17 +67,18 @@ impl Symmetry {
     }
 
     fn orbit_of(self, cell: Cell, size: Size) -> Orbit {
-        let (mut orbit, mut unvisited) = (Vec::new(), vec![cell]);
+        let (mut orbit, mut unvisited) = (Orbit::new(), vec![cell]);
         while let Some(cell) = unvisited.pop() {
-            if !orbit.contains(&cell) {
-                orbit.push(cell);
-                unvisited.extend(self.iter().map(|one| one.image_of(cell, size)));
+            if let Err(place) = orbit.binary_search(&cell) {
+                orbit.insert(place, cell);
+                unvisited.extend(self.0.iter().map(|one| one.image_of(cell, size)));
             }
         }
-        orbit.sort_unstable();
         orbit
     }
+}
 
+impl Moves {
     fn image_of(self, cell: Cell, size: Size) -> Cell {
         let (row, column) = (cell.row(), cell.column());
         let opposite = |line| size.get() - 1 - line;
@@ -65,21 +94,35 @@ impl Symmetry {
     }
 }
 
+impl BitOr for Symmetry {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
 impl FromStr for Symmetry {
     type Err = Error;
 
     fn from_str(list: &str) -> Result<Self, Error> {
-        let names = list.split(',').map(str::trim).filter(|name| !name.eq_ignore_ascii_case(NONE));
+        let is_move = |name: &&str| !name.is_empty() && !name.eq_ignore_ascii_case(NONE);
         let one = |name: &str| {
-            Self::from_name(&name.to_ascii_uppercase()).ok_or(Error::UnknownSymmetry(name.into()))
+            Moves::from_name(&name.to_ascii_uppercase()).ok_or(Error::UnknownSymmetry(name.into()))
         };
-        names.map(one).collect()
+        list.split(',').map(str::trim).filter(is_move).map(one).collect::<Result<_, _>>().map(Self)
     }
 }
 
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<&str> = self.iter_names().map(|(name, _)| name).collect();
+        let names: Vec<&str> = self.0.iter_names().map(|(name, _)| name).collect();
         f.pad(&if names.is_empty() { NONE.into() } else { names.join(",").to_ascii_lowercase() })
+    }
+}
+
+impl fmt::Debug for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Symmetry({self})")
     }
 }

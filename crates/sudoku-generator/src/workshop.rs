@@ -34,7 +34,14 @@ impl<'a> Workshop<'a> {
         let meter = Arc::new(limits.start());
         let limits = Limits::within(&meter);
         let solver = solver.clone().limits(limits.clone());
-        Self { plan, meter, limits, solver, rater: Rater::new(), basic_rater: Rater::using(BASICS) }
+        Self {
+            plan,
+            meter,
+            limits,
+            solver,
+            rater: Rater::new(),
+            basic_rater: Rater::new().techniques(BASICS),
+        }
     }
 
     /// An attempt's full grid, unless its layout or its fill is discarded.

@@ -8,8 +8,9 @@ mod targets;
 
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;
-use sudoku_generator::{Generated, Recipe, Seed};
+use sudoku_generator::{Generated, Recipe};
 use sudoku_grid::{Puzzle, Rules, Size, Variants};
+use sudoku_permutations::Seed;
 use sudoku_solver::{Engine, Solver, Status};
 
 fn config(cases: u32) -> ProptestConfig {

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
-use sudoku_generator::{Error, Rating, Seed, Symmetry, Technique};
+use sudoku_generator::{Error, Symmetry};
 use sudoku_grid::{Cell, Limits, Puzzle};
-use sudoku_logic::{Rater, Techniques};
+use sudoku_logic::{Rater, Rating, Technique, Techniques};
+use sudoku_permutations::Seed;
 use sudoku_solver::Status;
 
 use crate::{assert_unique, classic, config, make, recipe, status};
@@ -70,7 +71,8 @@ fn two_spellings_of_a_symmetry_give_the_same_puzzles() {
 #[test]
 fn a_large_puzzle_keeps_just_the_clues_that_basic_techniques_need() {
     use Technique::{Claiming, HiddenSingle, NakedSingle, Pointing};
-    let mut rater = Rater::using(Techniques::of(&[HiddenSingle, NakedSingle, Pointing, Claiming]));
+    let mut rater =
+        Rater::new().techniques(Techniques::of(&[HiddenSingle, NakedSingle, Pointing, Claiming]));
     let mut finishes = |puzzle: &Puzzle| rater.finishes(puzzle, Rating::UNSOLVED, &Limits::none());
     let made = make(recipe(16, ""), 1, 1);
     let puzzle = made[0].puzzle();

@@ -1,5 +1,6 @@
-use sudoku_generator::{Fill, Level, Rating, Recipe, Symmetry, Technique};
+use sudoku_generator::{Fill, Recipe, Symmetry};
 use sudoku_grid::{Rules, Size};
+use sudoku_logic::{Level, Rating, Technique};
 
 use crate::{classic, recipe};
 
@@ -22,6 +23,8 @@ fn the_impossible_is_refused_with_its_cause() {
         (classic().level(Level::Medium).needs(Technique::XWing), "x-wing rates at least 3.2"),
         (recipe(9, "diagonal").needs(Technique::Bug), "bug is never used under diagonal rules"),
         (recipe(7, "latin").needs(Technique::Pointing), "pointing is never used under latin"),
+        (classic().level(Level::Easy).clues(81..=81), "a full grid cannot"),
+        (classic().rating(tenths(201, 250)), "no puzzle rates above 20.0"),
         (classic().full().level(Level::Easy), "a full grid cannot"),
         (recipe(6, "").fill(Fill::Uniform), "the uniform fill needs the classic 9x9 rules"),
         (recipe(9, "jigsaw").fill(Fill::Pattern), "the pattern fill needs plain boxes"),
@@ -36,7 +39,7 @@ fn the_impossible_is_refused_with_its_cause() {
 
 #[test]
 fn symmetries_read_and_display_as_a_list() {
-    assert_eq!("Flip, mirror".parse::<Symmetry>().unwrap().to_string(), "mirror,flip");
+    assert_eq!("Flip, mirror,".parse::<Symmetry>().unwrap().to_string(), "mirror,flip");
     assert_eq!("none".parse(), Ok(Symmetry::empty()));
     assert!("spiral".parse::<Symmetry>().unwrap_err().to_string().starts_with("\"spiral\" is not"));
 }

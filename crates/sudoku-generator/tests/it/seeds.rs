@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use sudoku_generator::{Fill, Generated, Level, Recipe, Seed, Symmetry, Technique, VERSION};
+use sudoku_generator::{Fill, Generated, Recipe, Symmetry, VERSION};
 use sudoku_grid::{Rules, Size};
+use sudoku_logic::{Level, Technique};
+use sudoku_permutations::Seed;
 use sudoku_solver::{Engine, Simd, Solver};
 
 use crate::{classic, make, recipe};

@@ -1,6 +1,7 @@
-use sudoku_generator::{Generated, Level, Rating, Recipe, Seed, Symmetry, Technique};
+use sudoku_generator::{Generated, Recipe, Symmetry};
 use sudoku_grid::{Grid, Limits, Puzzle, Rules, Stopped};
-use sudoku_logic::{Grade, Rater};
+use sudoku_logic::{Grade, Level, Rater, Rating, Technique};
+use sudoku_permutations::Seed;
 use sudoku_solver::{Solver, Status};
 
 use crate::{assert_unique, classic, make, recipe};
