@@ -70,6 +70,11 @@ test("a count says whether a limit cut it short", () => {
   assert.equal(sudoku.count(".".repeat(81), { limit: 1e15, timeLimit: 0.01 }).exact, false);
 });
 
+test("an option may be left undefined, and a time limit may be endless", () => {
+  const options = { method: undefined, timeLimit: Infinity };
+  assert.equal(sudoku.solve(HARD, options).status, "unique");
+});
+
 test("a hint gives away only what is asked, and points out a mistake first", () => {
   assert.deepEqual(Object.keys(sudoku.hint(EASY, { depth: "where" }).step ?? {}), ["text"]);
   const { mistake } = sudoku.hint(`531${EASY.slice(3)}`, { original: EASY });
@@ -114,6 +119,11 @@ test("bad input is an exception that names the cause, and does no harm", () => {
     [() => careless.solve(EASY, { timeLimit: -1 }), /^timeLimit: /],
     [() => careless.count(EASY, 5), /the options must be an object/],
     [() => careless.count(EASY, { limit: NaN }), /^limit: /],
+    [() => careless.count(EASY, { limit: "5" }), /^limit: "5" is not a whole number from 1$/],
+    [() => careless.solve(EASY, { first: 1 }), /^first: 1 is not true or false$/],
+    [() => careless.solve(EASY, []), /the options must be an object/],
+    [() => careless.generate(1, { box: [3] }), /^box: \[3\] is not a list of two, each a whole/],
+    [() => careless.generate(1, { rules: "latin" }), /^rules: "latin" is not a list, each a/],
     [() => careless.hint(EASY, { original: TWO_SOLUTIONS }), /several solutions/],
     [() => careless.read(5), /must be a string/],
     [() => careless.write(EASY, "docx"), /"docx" is not a format/],

@@ -6,6 +6,7 @@ use sudoku_generator::{Recipe, Seed};
 use sudoku_grid::{Limits, Puzzle, Rules, Size};
 use wasm_bindgen::prelude::*;
 
+use crate::argument::is_whole;
 use crate::options::{Options, blame};
 use crate::text::{Source, read_options};
 use crate::{Result, js};
@@ -30,9 +31,6 @@ const OPTIONS: &[&str] = &[
 /// A target can be too hard ever to be met, so there is always a limit.
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
 
-/// Beyond this, JavaScript has rounded a number before we see it.
-const MAX_SAFE_INTEGER: f64 = ((1u64 << 53) - 1) as f64;
-
 /// Makes the puzzle that `sudoku generate` makes from the same seed and options. It has exactly one
 /// solution. Throws if no puzzle can meet the options, or if none was found in time.
 #[wasm_bindgen(unchecked_return_type = "Generated")]
@@ -41,8 +39,8 @@ pub fn generate(
     #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: &JsValue,
 ) -> Result {
     let (seed, options) = (seed_of(seed)?, Options::new(options, OPTIONS)?);
-    let index = u64::from(options.get::<u32>("index")?.unwrap_or(0));
-    let time_limit = options.time_limit()?.unwrap_or(DEFAULT_TIME_LIMIT);
+    let index = options.get::<usize>("index")?.unwrap_or(0) as u64;
+    let time_limit = options.get("timeLimit")?.unwrap_or(DEFAULT_TIME_LIMIT);
     let solution = given_solution(&options)?;
 
     let recipe = match &solution {
@@ -58,7 +56,7 @@ pub fn generate(
         None => generator.puzzles(seed, indices.clone()),
     };
     let Some(Ok(made)) = puzzles.next() else {
-        let seconds = time_limit.as_secs_f64();
+        let seconds = js::spell(&(time_limit.as_micros() as f64 / 1e6).into());
         return Err(js::error(format_args!(
             "no such puzzle was found in {seconds} s: relax the level, the clues or the symmetry"
         )));
@@ -68,16 +66,15 @@ pub fn generate(
 }
 
 fn seed_of(seed: &JsValue) -> Result<Seed> {
-    let is_exact = |number: f64| number.fract() == 0.0 && number.abs() <= MAX_SAFE_INTEGER;
-    if seed.is_string() || seed.is_bigint() || seed.as_f64().is_some_and(is_exact) {
+    if seed.is_string() || is_whole(seed) {
         return Ok(Seed::from_text(&js::spell(seed)));
     }
     Err(js::error("the seed must be a string, a bigint or a whole number below 2^53"))
 }
 
 /// The grid of `fromGrid`, with its rules.
-fn given_solution(options: &Options) -> Result<Option<Puzzle>> {
-    let Some(text) = options.puzzle("fromGrid") else { return Ok(None) };
+fn given_solution(options: &Options<'_>) -> Result<Option<Puzzle>> {
+    let Some(text) = options.puzzle("fromGrid")? else { return Ok(None) };
     let solution = Source::read(text, &read_options(options)?)?.record.into_puzzle();
     if options.get("size")?.is_some_and(|size: usize| size != solution.size().get()) {
         return Err(js::error(format!("size: fromGrid is {}", solution.size())));
@@ -86,7 +83,7 @@ fn given_solution(options: &Options) -> Result<Option<Puzzle>> {
 }
 
 /// The kind of grid, without any target.
-fn plain_recipe(options: &Options) -> Result<Recipe> {
+fn plain_recipe(options: &Options<'_>) -> Result<Recipe> {
     let (boxes, regions, variants) = (options.boxes()?, options.regions()?, options.variants()?);
     let stated = options.get("size")?.map(Size::new).transpose().map_err(blame("size"))?;
     let implied = boxes.map(|it| it.size()).or(regions.as_ref().map(|it| it.size()));
@@ -104,7 +101,7 @@ fn plain_recipe(options: &Options) -> Result<Recipe> {
     }
 }
 
-fn with_targets(recipe: Recipe, options: &Options) -> Result<Recipe> {
+fn with_targets(recipe: Recipe, options: &Options<'_>) -> Result<Recipe> {
     let mut recipe = recipe
         .fill(options.parse("fill")?.unwrap_or_default())
         .symmetry(options.parse("symmetry")?.unwrap_or_default());
@@ -112,7 +109,7 @@ fn with_targets(recipe: Recipe, options: &Options) -> Result<Recipe> {
         recipe = recipe.level(level);
     }
     if let Some([least, most]) = options.get::<[f64; 2]>("rating")? {
-        let rating = |number: f64| number.to_string().parse().map_err(blame("rating"));
+        let rating = |number: f64| js::spell(&number.into()).parse().map_err(blame("rating"));
         recipe = recipe.rating(rating(least)?..=rating(most)?);
     }
     for technique in options.get::<Vec<String>>("needs")?.unwrap_or_default() {

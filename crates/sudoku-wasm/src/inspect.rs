@@ -1,4 +1,3 @@
-use serde_json::{Value, json};
 use sudoku_grid::{Cell, Digit, DigitSet};
 use wasm_bindgen::prelude::*;
 
@@ -13,24 +12,29 @@ pub fn inspect(#[wasm_bindgen(unchecked_param_type = "PuzzleInput")] puzzle: &Js
 
     let spellings = size.digits().iter().map(|digit| symbols.spell(digit, size).to_string());
     let houses = puzzle.rules().houses().iter().map(|house| {
-        let (kind, number) = (house.kind().to_string(), house.number() + 1);
-        json!({ "kind": kind, "number": number, "cells": cells(house.cells()) })
+        js::object(&[
+            ("kind", house.kind().name().into()),
+            ("number", (house.number() + 1).into()),
+            ("cells", cells(house.cells())),
+        ])
     });
-    let clashes = puzzle
-        .clashes()
-        .map(|clash| json!({ "cells": cells(&clash.cells()), "text": clash.describe(symbols) }));
-    Ok(js::from_json(&json!({
-        "symbols": Value::from_iter(spellings),
-        "houses": Value::from_iter(houses),
-        "candidates": Value::from_iter(puzzle.candidates().iter().map(|(_, set)| digits(set))),
-        "clashes": Value::from_iter(clashes),
-    })))
+    let clashes = puzzle.clashes().map(|clash| {
+        js::object(&[("cells", cells(&clash.cells())), ("text", clash.describe(symbols).into())])
+    });
+    Ok(js::object(&[
+        ("symbols", js::list(spellings)),
+        ("houses", js::list(houses)),
+        ("candidates", js::list(puzzle.candidates().iter().map(|(_, set)| digits(set)))),
+        ("clashes", js::list(clashes)),
+    ]))
 }
 
-fn cells(cells: &[Cell]) -> Value {
-    cells.iter().map(|cell| json!({ "row": cell.row() + 1, "column": cell.column() + 1 })).collect()
+fn cells(cells: &[Cell]) -> JsValue {
+    js::list(cells.iter().map(|cell| {
+        js::object(&[("row", (cell.row() + 1).into()), ("column", (cell.column() + 1).into())])
+    }))
 }
 
-pub(crate) fn digits(set: DigitSet) -> Value {
-    set.iter().map(Digit::value).collect()
+pub(crate) fn digits(set: DigitSet) -> JsValue {
+    js::list(set.iter().map(Digit::value))
 }

@@ -19,6 +19,15 @@ extern "C" {
     #[wasm_bindgen(js_namespace = Reflect)]
     pub(crate) fn set(object: &JsValue, name: &str, value: JsValue);
 
+    #[wasm_bindgen(js_namespace = Reflect)]
+    pub(crate) fn get(object: &JsValue, name: &str) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = Object)]
+    pub(crate) fn keys(object: &JsValue) -> Vec<String>;
+
+    #[wasm_bindgen(js_namespace = Array, js_name = from)]
+    pub(crate) fn elements(list: &JsValue) -> Vec<JsValue>;
+
     /// The value as JavaScript would print it.
     #[wasm_bindgen(js_name = String)]
     pub(crate) fn spell(value: &JsValue) -> String;
@@ -33,20 +42,32 @@ pub(crate) fn error(message: impl Display) -> JsError {
 
 /// The time since some moment.
 pub(crate) fn clock() -> Duration {
-    Duration::from_secs_f64(now() / 1000.0)
+    Duration::from_micros((now() * 1000.0) as u64)
 }
 
-/// The JSON of an argument, which an error calls `what`.
-pub(crate) fn json_of(value: &JsValue, what: &str) -> Result<String> {
-    match stringify(value) {
-        Ok(Some(json)) => Ok(json),
+/// A string as it is, and anything else as its JSON. An error calls the value `what`.
+pub(crate) fn text_of(value: &JsValue, what: &str) -> Result<String> {
+    match value.as_string().map_or_else(|| stringify(value), |text| Ok(Some(text))) {
+        Ok(Some(text)) => Ok(text),
         Ok(None) => Err(error(format_args!("{what} is missing"))),
         Err(cause) => Err(error(format_args!("{what} must be plain data: {}", spell(&cause)))),
     }
 }
 
-pub(crate) fn from_json(value: &serde_json::Value) -> JsValue {
-    parse(&value.to_string())
+/// The value for a message, in which a string or a list must not pass for a number.
+pub(crate) fn quote(value: &JsValue) -> String {
+    let json = stringify(value).ok().flatten().filter(|_| value.as_f64().is_none());
+    json.unwrap_or_else(|| spell(value))
+}
+
+pub(crate) fn object(members: &[(&str, JsValue)]) -> JsValue {
+    let object = parse("{}");
+    members.iter().for_each(|(name, value)| set(&object, name, value.clone()));
+    object
+}
+
+pub(crate) fn list(elements: impl Iterator<Item = impl Into<JsValue>>) -> JsValue {
+    elements.map(Into::into).collect::<Vec<JsValue>>().into()
 }
 
 pub(crate) fn from_report(report: &Report<'_>) -> Result {

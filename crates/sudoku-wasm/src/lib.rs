@@ -8,11 +8,12 @@
 //! console.log(rate(puzzle).level);
 //! ```
 //!
-//! This is glue. Values cross the border as JSON, and an answer is the very record that the
+//! This is glue. Puzzles cross the border as JSON, and an answer is the very record that the
 //! `sudoku` command writes with `--to json`. `types.d.ts` describes them for TypeScript.
 
 #![forbid(unsafe_code)]
 
+mod argument;
 mod bands;
 mod generate;
 mod inspect;

@@ -4,36 +4,40 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 use sudoku_grid::{BoxShape, Limits, Regions, Variants};
 use wasm_bindgen::{JsError, JsValue};
 
+use crate::argument::Argument;
 use crate::{Result, js};
 
 /// Options by name. Each error names its option, and a misspelt one is never passed over.
-pub(crate) struct Options(Map<String, Value>);
+pub(crate) struct Options<'a>(Option<&'a JsValue>);
 
-impl Options {
-    pub(crate) fn new(object: &JsValue, known: &[&str]) -> Result<Self> {
+impl<'a> Options<'a> {
+    pub(crate) fn new(object: &'a JsValue, known: &[&str]) -> Result<Self> {
         if object.is_null_or_undefined() {
-            return Ok(Self(Map::new()));
+            return Ok(Self(None));
         }
-        let Value::Object(given) = js::json_of(object, "the object of options")?.parse()? else {
+        if !object.is_object() || object.is_array() {
             return Err(js::error("the options must be an object"));
-        };
-        if let Some(stranger) = given.keys().find(|name| !known.contains(&name.as_str())) {
+        }
+        if let Some(stranger) = js::keys(object).iter().find(|name| !known.contains(&name.as_str()))
+        {
             let known = known.join(", ");
             return Err(js::error(format_args!(
                 "{stranger:?} is not an option: choose from {known}"
             )));
         }
-        Ok(Self(given))
+        Ok(Self(Some(object)))
     }
 
-    /// A number or a list.
-    pub(crate) fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
-        self.0.get(name).map(T::deserialize).transpose().map_err(blame(name))
+    /// An option that is `undefined` or `null` is not given.
+    pub(crate) fn get<T: Argument>(&self, name: &str) -> Result<Option<T>> {
+        let value = self.0.map(|object| js::get(object, name));
+        value
+            .filter(|value| !value.is_null_or_undefined())
+            .map(|it| T::named(name, &it))
+            .transpose()
     }
 
     pub(crate) fn flag(&self, name: &str) -> Result<bool> {
@@ -46,9 +50,8 @@ impl Options {
     }
 
     /// A puzzle, as the text that [`Source`](crate::text::Source) reads.
-    pub(crate) fn puzzle(&self, name: &str) -> Option<String> {
-        let value = self.0.get(name)?;
-        Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+    pub(crate) fn puzzle(&self, name: &str) -> Result<Option<String>> {
+        self.get(name)?.map(|puzzle| js::text_of(&puzzle, name)).transpose()
     }
 
     pub(crate) fn boxes(&self) -> Result<Option<BoxShape>> {
@@ -66,16 +69,9 @@ impl Options {
         names.join(",").parse().map_err(blame("rules"))
     }
 
-    /// The `timeLimit`, in seconds.
-    pub(crate) fn time_limit(&self) -> Result<Option<Duration>> {
-        let seconds = self.get("timeLimit")?;
-        seconds.map(Duration::try_from_secs_f64).transpose().map_err(blame("timeLimit"))
-    }
-
     pub(crate) fn limits(&self) -> Result<Limits> {
-        Ok(self
-            .time_limit()?
-            .map_or_else(Limits::none, |limit| Limits::none().time(limit, js::clock)))
+        let limit: Option<Duration> = self.get("timeLimit")?;
+        Ok(limit.map_or_else(Limits::none, |limit| Limits::none().time(limit, js::clock)))
     }
 }
 

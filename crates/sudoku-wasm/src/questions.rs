@@ -75,13 +75,13 @@ pub fn hint(position: &JsValue, options: &JsValue) -> Result {
         }
     };
     let mut job = Hint::new(Solver::new(), options.limits()?).depth(depth);
-    if let Some(original) = options.puzzle("original") {
+    if let Some(original) = options.puzzle("original")? {
         job = job.original(Source::new(original)?.record.into_puzzle());
     }
     ask(&job, position)
 }
 
-fn solver(options: &Options) -> Result<Solver> {
+fn solver(options: &Options<'_>) -> Result<Solver> {
     Ok(Solver::new().limits(options.limits()?))
 }
 

@@ -1,8 +1,7 @@
 //! Puzzles from text, and to text.
 
-use std::num::NonZeroUsize;
+use std::num::NonZeroU64;
 
-use serde_json::json;
 use sudoku_formats::{Error, ReadOptions, Reader, Record, Report};
 use wasm_bindgen::prelude::*;
 
@@ -17,7 +16,7 @@ pub fn read(
 ) -> Result {
     let text = text.as_string().ok_or_else(|| js::error("the text must be a string"))?;
     let options = Options::new(options, &["from", "box", "rules", "regions", "symbols", "limit"])?;
-    let limit = options.get("limit")?.map_or(usize::MAX, NonZeroUsize::get);
+    let limit = options.get("limit")?.map_or(u64::MAX, NonZeroU64::get);
 
     let (mut puzzles, mut unreadable) = (Vec::new(), Vec::new());
     for record in Reader::new(text.as_bytes(), &read_options(&options)?) {
@@ -26,7 +25,7 @@ pub fn read(
             Err(Error::Unreadable(record)) => unreadable.push(record),
             Err(error) => return Err(placed(&error)),
         }
-        if puzzles.len() == limit {
+        if puzzles.len() as u64 == limit {
             break;
         }
     }
@@ -34,12 +33,14 @@ pub fn read(
         let first = unreadable.into_iter().next();
         return Err(first.map_or_else(nothing_to_read, |record| placed(&record.into())));
     }
-    let unreadable = unreadable.iter().map(
-        |record| json!({ "line": record.line(), "cause": record.cause(), "text": record.text() }),
-    );
-    let reading = js::from_json(&json!({ "unreadable": Vec::from_iter(unreadable) }));
-    js::set(&reading, "puzzles", puzzles.into());
-    Ok(reading)
+    let unreadable = unreadable.iter().map(|record| {
+        js::object(&[
+            ("line", (record.line() as f64).into()),
+            ("cause", record.cause().into()),
+            ("text", record.text().into()),
+        ])
+    });
+    Ok(js::object(&[("puzzles", puzzles.into()), ("unreadable", js::list(unreadable))]))
 }
 
 /// Writes a puzzle in a format of the `sudoku` command.
@@ -60,7 +61,7 @@ pub(crate) struct Source {
 impl Source {
     /// Takes a string as it is, and anything else as its JSON.
     pub(crate) fn of(puzzle: &JsValue) -> Result<Self> {
-        Self::new(puzzle.as_string().map_or_else(|| js::json_of(puzzle, "the puzzle"), Ok)?)
+        Self::new(js::text_of(puzzle, "the puzzle")?)
     }
 
     pub(crate) fn new(text: String) -> Result<Self> {
@@ -79,7 +80,7 @@ impl Source {
 }
 
 /// What the options say about a text.
-pub(crate) fn read_options(options: &Options) -> Result<ReadOptions> {
+pub(crate) fn read_options(options: &Options<'_>) -> Result<ReadOptions> {
     let mut reading = ReadOptions::new().variants(options.variants()?);
     if let Some(format) = options.parse("from")? {
         reading = reading.format(format);

@@ -1,3 +1,5 @@
+// A later release may add members to an answer, and names to a union such as `Rule` or `Status`.
+
 /** A value for each cell, in row order. Digits count from 1, and 0 is a blank. */
 export type Grid = number[];
 

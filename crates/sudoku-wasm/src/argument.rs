@@ -1,0 +1,82 @@
+//! JavaScript's values as Rust's, with no conversion that could hide a mistake.
+//!
+//! JavaScript spells and reads every fraction. Rust's code for that would add 20 KB to the download.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use wasm_bindgen::JsValue;
+
+use crate::{Result, js};
+
+/// Beyond this, JavaScript has rounded a number before we see it.
+const MAX_SAFE_INTEGER: f64 = ((1u64 << 53) - 1) as f64;
+
+pub(crate) trait Argument: Sized {
+    /// What a value must be, in words.
+    fn expected() -> String;
+
+    fn from_js(value: &JsValue) -> Option<Self>;
+
+    /// The value, or an error that calls it by this name.
+    fn named(name: &str, value: &JsValue) -> Result<Self> {
+        Self::from_js(value).ok_or_else(|| {
+            js::error(format_args!("{name}: {} is not {}", js::quote(value), Self::expected()))
+        })
+    }
+}
+
+/// Whether the value is a `bigint`, or a number that is whole and has not been rounded.
+pub(crate) fn is_whole(value: &JsValue) -> bool {
+    let is_exact = |number: f64| number.fract() == 0.0 && number.abs() <= MAX_SAFE_INTEGER;
+    value.is_bigint() || value.as_f64().is_some_and(is_exact)
+}
+
+macro_rules! argument {
+    ($type:ty, $expected:literal, |$value:ident| $from_js:expr) => {
+        impl Argument for $type {
+            fn expected() -> String {
+                $expected.into()
+            }
+
+            fn from_js($value: &JsValue) -> Option<Self> {
+                $from_js
+            }
+        }
+    };
+}
+
+argument!(JsValue, "a value", |value| Some(value.clone()));
+argument!(bool, "true or false", |value| value.as_bool());
+argument!(String, "a string", |value| value.as_string());
+argument!(f64, "a number", |value| value.as_f64());
+argument!(u64, "a whole number from 0", |value| {
+    js::spell(value).parse().ok().filter(|_| is_whole(value))
+});
+argument!(usize, "a whole number from 0, below 2^32", |value| u64::from_js(value)?.try_into().ok());
+argument!(NonZeroU64, "a whole number from 1", |value| Self::new(u64::from_js(value)?));
+argument!(Duration, "a number of seconds from 0", |value| {
+    let seconds = value.as_f64().filter(|&seconds| seconds >= 0.0)?;
+    // The cast saturates, so `Infinity` is no limit.
+    Some(Self::from_micros((seconds * 1e6).round() as u64))
+});
+
+impl<T: Argument> Argument for Vec<T> {
+    fn expected() -> String {
+        format!("a list, each {}", T::expected())
+    }
+
+    fn from_js(value: &JsValue) -> Option<Self> {
+        value.is_array().then(|| js::elements(value))?.iter().map(T::from_js).collect()
+    }
+}
+
+impl<T: Argument> Argument for [T; 2] {
+    fn expected() -> String {
+        format!("a list of two, each {}", T::expected())
+    }
+
+    fn from_js(value: &JsValue) -> Option<Self> {
+        Vec::from_js(value)?.try_into().ok()
+    }
+}
