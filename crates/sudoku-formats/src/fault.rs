@@ -59,6 +59,8 @@ pub(crate) enum Fault {
 
     #[error("invalid JSON: {0}")]
     Json(String),
+    #[error("the record has {0:?} twice")]
+    RepeatedMember(String),
     #[error("the record holds no puzzle")]
     EmptyRecord,
     #[error("{0:?} must come before the puzzles in a document this large")]
@@ -100,4 +102,15 @@ impl Fault {
     pub(crate) fn unknown_symbol(cell: Cell, symbol: String, size: Size) -> Self {
         Self::Grid(sudoku_grid::Error::UnknownSymbol { cell, symbol, size })
     }
+}
+
+/// The width that most rows have, against which a ragged one is held. Where none has a majority, it
+/// is one of them.
+pub(crate) fn usual_width(widths: impl Iterator<Item = usize>) -> usize {
+    let vote = |(leader, lead), width| match lead {
+        0 => (width, 1),
+        _ if width == leader => (leader, lead + 1),
+        _ => (leader, lead - 1),
+    };
+    widths.fold((0, 0_usize), vote).0
 }

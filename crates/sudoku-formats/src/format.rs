@@ -30,7 +30,8 @@ pub enum Format {
 }
 
 impl Format {
-    /// Every format.
+    /// Unstable, for this project's command: [`all`](Self::all) as a constant.
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
@@ -43,6 +44,11 @@ impl Format {
         Self::Candidates,
         Self::Dimacs,
     ];
+
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied()
+    }
 
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
@@ -69,7 +75,7 @@ impl Format {
     }
 
     pub(crate) fn names() -> String {
-        Self::ALL.iter().map(|format| format.name()).collect::<Vec<_>>().join(", ")
+        Self::all().map(Self::name).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -83,8 +89,8 @@ impl FromStr for Format {
             "cnf" => "dimacs",
             name => name,
         };
-        let format = Self::ALL.iter().find(|format| format.name() == name);
-        format.copied().ok_or_else(|| Error::UnknownFormat(text.to_owned()))
+        let format = Self::all().find(|format| format.name() == name);
+        format.ok_or_else(|| Error::UnknownFormat(text.to_owned()))
     }
 }
 

@@ -41,5 +41,6 @@ pub use error::Error;
 pub use format::Format;
 pub use read::{Chunk, Entry, ReadOptions, Reader};
 pub use record::{Record, Unreadable};
+pub use sudoku_grid;
 pub use table::{Table, TableReader};
 pub use write::{Buffer, Report, Value, WriteOptions, Writer};

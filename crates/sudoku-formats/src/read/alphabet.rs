@@ -113,6 +113,7 @@ impl Alphabet {
         };
         match token {
             Token::Empty => Some(Meaning::Blank),
+            Token::Foreign(_) => None,
             &Token::Char(c) => match single(c) {
                 Some(digit) => Some(Meaning::Given(digit)),
                 None if c == NO_CANDIDATE => Some(Meaning::Candidates(DigitSet::EMPTY)),
@@ -199,8 +200,10 @@ impl Census {
 
     /// The letters of a word puzzle. Their order means nothing, so they are sorted.
     fn own_alphabet(&self, size: Size, earlier: Option<&Alphabet>) -> Result<Alphabet, Fault> {
-        let mut symbols: Vec<char> = self.symbols.iter().copied().filter(|&c| c != '0').collect();
-        symbols.sort_unstable();
+        let mut symbols = Vec::new();
+        for &symbol in self.symbols.iter().filter(|&&c| c != '0') {
+            symbols.insert(symbols.partition_point(|&other| other < symbol), symbol);
+        }
         match earlier {
             Some(earlier) if self.fits(earlier) => Ok(earlier.clone()),
             _ if symbols.len() == size.get() => Ok(Alphabet::Characters(symbols)),

@@ -59,6 +59,21 @@ impl Draft {
         !self.cells.iter().any(Token::is_blank_mark)
             && self.cells.iter().filter(|cell| cell.is_blank()).count() <= allowed
     }
+
+    /// A short cut for most grids: up to 9x9, in digits, and with no sign that `0` is a value.
+    fn plain_grid(&self, size: Size) -> Option<Grid> {
+        if size > Size::NINE || self.settings.symbols.is_some() {
+            return None;
+        }
+        let (mut values, mut zeros, mut blanks) = (Vec::with_capacity(self.cells.len()), 0, 0);
+        for cell in &self.cells {
+            let value = cell.plain_value(size.get())?;
+            zeros += usize::from(matches!(cell, Token::Char('0')));
+            blanks += usize::from(value == 0);
+            values.push(value);
+        }
+        Grid::from_values(&values).ok().filter(|_| zeros == 0 || zeros == blanks)
+    }
 }
 
 /// Turns drafts into records, and remembers what the next one is likely to share.
@@ -86,8 +101,14 @@ impl Interpreter {
         if let Some(symbols) = &draft.settings.symbols {
             symbols.check_fits(size)?;
         }
-        let alphabet = self.alphabet(&draft, size)?;
-        let (givens, marks) = read_cells(&draft, &alphabet, size)?;
+        let (alphabet, (givens, marks)) = match draft.plain_grid(size) {
+            Some(givens) => (Alphabet::standard(size), (givens, None)),
+            None => {
+                let alphabet = self.alphabet(&draft, size)?;
+                let cells = read_cells(&draft, &alphabet, size)?;
+                (alphabet, cells)
+            }
+        };
         let symbols = match &draft.settings.symbols {
             Some(stated) => stated.clone(),
             None if draft.is_numeric && matches!(alphabet, Alphabet::Numbers { .. }) => {
@@ -147,7 +168,10 @@ fn read_cells(
     size: Size,
 ) -> Result<(Grid, Option<Candidates>), Fault> {
     let unknown = |index: usize| {
-        let symbol = unmask(draft.cells[index].chars(), &draft.settings.alphabet());
+        let symbol = match &draft.cells[index] {
+            Token::Foreign(text) => text.to_string(),
+            cell => unmask(cell.chars(), &draft.settings.alphabet()),
+        };
         Fault::unknown_symbol(size.cell_at(index), symbol, size)
     };
     let meaning = |(index, token)| alphabet.meaning(token, size).ok_or_else(|| unknown(index));
@@ -186,5 +210,7 @@ fn read_solution(stated: &Draft, alphabet: &Alphabet, size: Size) -> Grid {
     let read = |alphabet: &Alphabet| Some(read_cells(stated, alphabet, size).ok()?.0);
     let by_itself = || read(&Alphabet::of(&stated.cells, size, None).ok()?);
     let fits = stated.cells.len() == size.cell_count();
-    fits.then(|| read(alphabet).or_else(by_itself)).flatten().unwrap_or_else(|| Grid::empty(size))
+    let plain = || stated.plain_grid(size).filter(|_| *alphabet == Alphabet::standard(size));
+    let grid = fits.then(|| plain().or_else(|| read(alphabet)).or_else(by_itself));
+    grid.flatten().unwrap_or_else(|| Grid::empty(size))
 }

@@ -27,6 +27,7 @@ pub(crate) mod json;
 mod line;
 pub(crate) mod names;
 pub(crate) mod normal;
+pub(crate) mod number;
 mod row;
 mod text;
 mod token;
@@ -91,7 +92,7 @@ impl ReadOptions {
         self
     }
 
-    /// Unstable, for tests: reads clean lines as any others.
+    /// Unstable, for this project's tests: reads clean lines as any others.
     #[doc(hidden)]
     pub fn without_fast_path(mut self) -> Self {
         self.is_without_fast_path = true;

@@ -1,6 +1,7 @@
 //! One spelling for the many ways in which digits, blanks, spaces and frames reach a file.
 
 use std::borrow::Cow;
+use std::iter;
 
 /// The symbols of a stated alphabet are replaced by private-use characters from here on, in value
 /// order. So even a `-`, `|` or `0` of that alphabet is a value to all the code that follows.
@@ -37,7 +38,8 @@ pub(crate) fn normalize<'a>(text: &'a str, alphabet: &[char]) -> Cow<'a, str> {
         return text.into();
     }
     // Text in one case may be in the other case than the alphabet; text in both is prose.
-    let folds = !text.contains(char::is_uppercase) || !text.contains(char::is_lowercase);
+    let folds = !alphabet.is_empty()
+        && (!text.contains(char::is_uppercase) || !text.contains(char::is_lowercase));
     let index_of = |c: char| {
         let folded = || alphabet.iter().position(|symbol| folds && symbol.eq_ignore_ascii_case(&c));
         alphabet.iter().position(|&symbol| symbol == c).or_else(folded)
@@ -61,10 +63,13 @@ pub(crate) fn normalize<'a>(text: &'a str, alphabet: &[char]) -> Cow<'a, str> {
 
 /// The characters outside ANSI control sequences, such as `ESC [1;32m`.
 pub(crate) fn without_styles(text: &str) -> impl Iterator<Item = char> {
-    let mut parts = text.split("\x1b[");
-    let first = parts.next().unwrap_or_default().chars();
-    first
-        .chain(parts.flat_map(|part| part.chars().skip_while(|c| !c.is_ascii_alphabetic()).skip(1)))
+    let mut chars = text.chars();
+    iter::from_fn(move || {
+        while chars.as_str().starts_with("\x1b[") {
+            chars.find(char::is_ascii_alphabetic);
+        }
+        chars.next()
+    })
 }
 
 /// What a character stands for; nothing, if it is invisible.

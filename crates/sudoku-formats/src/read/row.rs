@@ -3,14 +3,14 @@
 //! A line alone seldom says which is right: `12 3 4` may be three cells or four. So it gives every
 //! reading that is possible, and the rows of a block vote.
 
+use std::borrow::Cow;
+
 use super::normal::is_mask;
+use super::number::whole_number;
 use super::token::{Token, count_strays};
 
-const DELIMITERS: [char; 4] = ['\t', ';', ',', '&'];
-/// What stands between boxes.
-const BARS: [char; 4] = ['|', '!', ':', '+'];
-/// What program source and frames put around cells.
-const PUNCTUATION: [char; 10] = ['[', ']', '{', '}', '(', ')', '"', '\'', '`', '='];
+/// What may end each field, in order of preference.
+const DELIMITERS: [u8; 5] = *b"\t;,&|";
 
 /// How cells are set apart, in order of preference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +50,15 @@ impl Reading {
     /// Whether it could start a grid. One slip is allowed, so that the grid can report it.
     pub(super) fn is_plausible(&self) -> bool {
         let is_digit = |cell: &Token| matches!(cell, Token::Char('0'..='9')) || cell.is_blank();
-        self.cells.iter().all(is_digit) || self.strays <= self.width() / 6 && !self.is_like_prose()
+        self.cells.iter().all(is_digit)
+            || self.strays <= self.width() / 6 && !self.is_like_prose() && !self.is_padded_title()
+    }
+
+    /// Whether it is a title in a spreadsheet's row, among empty fields.
+    fn is_padded_title(&self) -> bool {
+        let mut filled = self.cells.iter().filter(|&cell| *cell != Token::Empty);
+        let is_wordy = |cell: &Token| cell.chars().filter(|c| c.is_alphabetic()).count() > 3;
+        filled.next().is_some_and(is_wordy) && filled.next().is_none()
     }
 
     /// Whether it is mostly letters, and repeats them.
@@ -73,8 +81,9 @@ impl Reading {
 /// Every reading of a normalized line, in order of preference.
 pub(super) fn readings(line: &str) -> Vec<Reading> {
     let inner = without_label(without_code(without_remark(line)));
+    let inner = &*without_exponents(inner);
     // `[5][ ][7]` is a row of fields.
-    let bracketed = inner.contains("][").then(|| inner.replace("][", ","));
+    let bracketed = inner.contains('[').then(|| inner.replace("][", ","));
     let inner = bracketed.as_deref().unwrap_or(inner);
     let fields = fields(inner);
     // Cutting at spaces would lose the empty fields, unless they are mere gaps between boxes.
@@ -82,7 +91,7 @@ pub(super) fn readings(line: &str) -> Vec<Reading> {
         cells[1..cells.len() - 1].contains(&Token::Empty)
             && !cells.iter().any(|cell| cell.is_blank() && *cell != Token::Empty)
     });
-    let mut readings = Vec::new();
+    let mut readings = Vec::with_capacity(4);
     readings.extend((!has_empty_cells).then(|| words(inner)));
     readings.extend(fields.map(|cells| Reading::new(Layout::Fields, cells, Vec::new())));
     readings.extend((!has_empty_cells).then(|| characters(inner)));
@@ -90,17 +99,41 @@ pub(super) fn readings(line: &str) -> Vec<Reading> {
     readings
 }
 
+/// No reading of the line has more cells than this, but for nine whose blanks are spaces.
+pub(super) fn most_cells(line: &str) -> usize {
+    let count = |test: fn(u8) -> bool| line.bytes().filter(|&byte| test(byte)).count();
+    let delimiters = count(|byte| matches!(byte, b'\t' | b';' | b',' | b'&' | b'|' | b']'));
+    (line.len() - count(|byte| matches!(byte, b' ' | b',' | b'|'))).max(delimiters + 1)
+}
+
 /// The line without a comment or remark after the cells.
 fn without_remark(line: &str) -> &str {
-    let marks = [" #", "\t#", "//", "/*", "\\\\", " <-"].iter().filter_map(|mark| line.find(mark));
-    // A capitalized word is a remark if a wide gap sets it off.
-    let is_remark = |&at: &usize| {
-        let is_word =
-            matches!(line.as_bytes()[at + 2..], [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
-        is_word && !line[at + 2..].starts_with("None") && line[..at].trim().len() >= 9
+    let starts_remark = |&at: &usize| match line.as_bytes()[at..] {
+        [b' ' | b'\t', b'#', ..] | [b'/', b'/' | b'*', ..] | [b'\\', b'\\', ..] => true,
+        [b' ', b'<', b'-', ..] => true,
+        // A capitalized word is a remark if a wide gap sets it off.
+        [b' ', b' ', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => {
+            !line[at + 2..].starts_with("None") && line[..at].trim().len() >= 9
+        }
+        _ => false,
     };
-    let gaps = (0..line.len()).filter(|&at| line.as_bytes()[at..].starts_with(b"  "));
-    &line[..marks.chain(gaps.filter(is_remark)).min().unwrap_or(line.len())]
+    &line[..(0..line.len()).find(starts_remark).unwrap_or(line.len())]
+}
+
+/// The line with `8` for each `8.000e+00`, which is how NumPy saves a table.
+fn without_exponents(line: &str) -> Cow<'_, str> {
+    if !line.contains('+') {
+        return line.into();
+    }
+    let mut plain = String::with_capacity(line.len());
+    for piece in line.split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        match whole_number(word).filter(|_| word.contains(['e', 'E'])) {
+            Some(number) => plain.extend([&number.to_string(), &piece[word.len()..]]),
+            None => plain.push_str(piece),
+        }
+    }
+    plain.into()
 }
 
 /// The line without the program text around a list: `grid = np.array([` and `], dtype=int)`.
@@ -144,14 +177,24 @@ fn without_label(line: &str) -> &str {
 }
 
 fn is_gap(c: char) -> bool {
-    c == ' ' || DELIMITERS.contains(&c)
+    matches!(c, ' ' | '\t' | ';' | ',' | '&')
+}
+
+/// What stands between boxes.
+fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '!' | ':' | '+')
+}
+
+/// What program source and frames put around cells.
+fn is_punctuation(c: char) -> bool {
+    matches!(c, '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | '`' | '=')
 }
 
 fn words(line: &str) -> Reading {
-    let (mut cells, mut bars) = (Vec::new(), Vec::new());
-    for part in line.split(BARS) {
-        for word in part.split(is_gap) {
-            let bare = word.trim_matches(PUNCTUATION);
+    let (mut cells, mut bars) = (Vec::with_capacity(line.len().div_ceil(2)), Vec::new());
+    for part in line.split(is_bar) {
+        for word in part.split(is_gap).filter(|word| !word.is_empty()) {
+            let bare = word.trim_matches(is_punctuation);
             let is_entry = word.strip_prefix('(').and_then(|w| w.strip_suffix(')')) == Some(bare);
             if !bare.is_empty() {
                 cells.push(Token::new(if is_entry { word } else { bare }));
@@ -164,27 +207,26 @@ fn words(line: &str) -> Reading {
 
 fn characters(line: &str) -> Reading {
     let (mut cells, mut bars) = (Vec::with_capacity(line.len()), Vec::new());
-    for c in line.chars().filter(|&c| !is_gap(c) && c != '/' && !PUNCTUATION.contains(&c)) {
-        if BARS.contains(&c) { bars.push(cells.len()) } else { cells.push(Token::Char(c)) }
+    for c in line.chars().filter(|&c| !is_gap(c) && c != '/' && !is_punctuation(c)) {
+        if is_bar(c) { bars.push(cells.len()) } else { cells.push(Token::Char(c)) }
     }
     Reading::new(Layout::Characters, cells, bars)
 }
 
 /// At least two fields, cut at the commonest delimiter.
 fn fields(line: &str) -> Option<Vec<Token>> {
-    let count = |delimiter: &char| line.matches(*delimiter).count();
-    let delimiter = DELIMITERS.into_iter().chain(['|']).rev().max_by_key(count)?;
-    let mut fields: Vec<&str> = line.split(delimiter).collect();
-    if delimiter == '|' {
-        // Outer bars and double bars have nothing between them, where a blank cell has spaces.
-        let framed = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
-        fields = framed.unwrap_or(line).split('|').collect();
-        if fields.iter().any(|field| field.starts_with(' ')) {
-            fields.retain(|field| !field.is_empty());
-        }
+    let first = line.bytes().position(|byte| DELIMITERS.contains(&byte))?;
+    let count = |&delimiter: &u8| line[first..].bytes().filter(|&byte| byte == delimiter).count();
+    let delimiter = char::from(DELIMITERS.into_iter().rev().max_by_key(count)?);
+    // Outer bars and double bars have nothing between them, where a blank cell has spaces.
+    let framed = line.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+    let inner = framed.filter(|_| delimiter == '|').unwrap_or(line);
+    let mut fields: Vec<&str> = inner.split(delimiter).collect();
+    if delimiter == '|' && fields.iter().any(|field| field.starts_with(' ')) {
+        fields.retain(|field| !field.is_empty());
     }
     let cell = |field: &&str| {
-        let word = field.trim_matches(|c| c == ' ' || c == '\t' || PUNCTUATION.contains(&c));
+        let word = field.trim_matches(|c| c == ' ' || c == '\t' || is_punctuation(c));
         let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
         Token::new(bold.filter(|word| !word.is_empty()).unwrap_or(word))
     };
@@ -206,7 +248,7 @@ fn columns(line: &str) -> Option<Vec<Token>> {
         _ => return None,
     };
     let width = middle.len();
-    if width < 3 || ![left, middle, right].concat().chars().all(is_cell) {
+    if width < 3 || ![left, middle, right].iter().all(|text| text.chars().all(is_cell)) {
         return None;
     }
     // Without an outer frame, the left box may be indented and the right one trimmed.

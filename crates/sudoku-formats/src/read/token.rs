@@ -18,14 +18,20 @@ pub(super) enum Token {
     Word(Box<str>),
     /// A value that is not a given: `(5)`, or `u5` in SudoCue's files.
     Entry(Box<str>),
+    /// Something that is no cell in any alphabet, kept only to be named.
+    Foreign(Box<str>),
 }
 
 impl Token {
     /// The cell that a field or a word stands for.
     pub(super) fn new(word: &str) -> Self {
-        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+        if let &[byte] = word.as_bytes() {
+            return Self::Char(byte.into());
+        }
         // Programs pad numbers with zeros, or print them as floats.
-        let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).filter(|w| is_number(w));
+        let is_number = |text: &&str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+        let whole =
+            [".00", ".0", "."].iter().find_map(|end| word.strip_suffix(end)).filter(is_number);
         let word = whole.unwrap_or(word);
         let mut chars = word.chars();
         match (chars.next(), chars.next(), chars.next()) {
@@ -54,9 +60,18 @@ impl Token {
         self.is_blank_mark() || matches!(self, Self::Char('0' | 'x' | 'X'))
     }
 
+    /// Its value if it is a digit up to `side`, or 0 for the commonest blanks.
+    pub(super) fn plain_value(&self, side: usize) -> Option<u8> {
+        match *self {
+            Self::Empty | Self::Char('.') => Some(0),
+            Self::Char(c @ '0'..='9') => Some(c as u8 - b'0').filter(|&v| usize::from(v) <= side),
+            _ => None,
+        }
+    }
+
     pub(super) fn chars(&self) -> impl Iterator<Item = char> + Clone {
         let (single, word) = match self {
-            Self::Empty => (None, ""),
+            Self::Empty | Self::Foreign(_) => (None, ""),
             Self::Char(c) => (Some(*c), ""),
             Self::Word(word) | Self::Entry(word) => (None, &**word),
         };
@@ -81,11 +96,7 @@ pub(super) fn has_repeats(cells: &[Token]) -> bool {
 /// How many of the tokens could not be cells of a grid with this side. This is what tells cells
 /// from prose, ids and dates.
 pub(super) fn count_strays(cells: &[Token], side: usize) -> usize {
-    let is_plain = |cell: &Token| match *cell {
-        Token::Char(c) => c == '.' || c.to_digit(10).is_some_and(|value| value as usize <= side),
-        _ => false,
-    };
-    if cells.iter().all(is_plain) {
+    if cells.iter().all(|cell| cell.plain_value(side).is_some()) {
         return 0;
     }
     let chars = || cells.iter().flat_map(Token::chars);
@@ -103,6 +114,7 @@ pub(super) fn count_strays(cells: &[Token], side: usize) -> usize {
     let is_number = |word: &str| word.parse().is_ok_and(|n: u8| usize::from(n) <= side);
     let is_cell = |cell: &&Token| match cell {
         Token::Empty => true,
+        Token::Foreign(_) => false,
         Token::Char(c) => cell.is_blank() || *c == NO_CANDIDATE || is_symbol(*c),
         Token::Word(word) | Token::Entry(word) => {
             let is_set = || word.char_indices().all(|(at, c)| !word[..at].contains(c));

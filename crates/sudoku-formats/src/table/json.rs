@@ -7,7 +7,7 @@ use super::gather::read_as_puzzles;
 use super::layout::{self, Item};
 use crate::Unreadable;
 use crate::fault::Fault;
-use crate::read::json::{Value, describe};
+use crate::read::json::Value;
 
 /// The most values that a flat list has if it is one row, and the most characters of a label.
 const LONGEST_ROW: usize = 64;
@@ -17,8 +17,8 @@ pub(super) fn read(done: &mut VecDeque<Item>, line: u64, text: &str) -> bool {
     let refuse = |fault| Unreadable::new(line, fault, text);
     let value = match Value::parse(text) {
         Ok(value) => value,
-        Err(error) if text.starts_with("{\"") => {
-            done.push_back(Err(refuse(describe(&error).0)));
+        Err(invalid) if text.starts_with("{\"") => {
+            done.push_back(Err(refuse(invalid.fault)));
             return true;
         }
         Err(_) => return false,
@@ -44,7 +44,7 @@ pub(super) fn read(done: &mut VecDeque<Item>, line: u64, text: &str) -> bool {
 fn table(line: u64, value: Value<'_>) -> Option<Result<Table, Fault>> {
     let members = value.members().unwrap_or_default();
     let member = |keys: &[&str]| {
-        members.iter().find(|(name, _)| keys.contains(&name.as_str())).map(|member| member.1)
+        members.iter().find(|(name, _)| keys.contains(&&**name)).map(|member| member.1)
     };
     let scalars = |list: &[Value<'_>]| {
         list.iter().map(|cell| cell.scalar().map(Into::into)).collect::<Option<Vec<String>>>()
@@ -53,12 +53,9 @@ fn table(line: u64, value: Value<'_>) -> Option<Result<Table, Fault>> {
         member(&["cells", "square", "table", "design", "grid"]).unwrap_or(value).elements()?;
 
     let (columns, cells) = match scalars(&list) {
-        Some(cells) => (
-            member(&["size"])
-                .and_then(|size| size.text().parse().ok())
-                .unwrap_or(cells.len().isqrt()),
-            cells,
-        ),
+        Some(cells) => {
+            (member(&["size"]).and_then(Value::count).unwrap_or(cells.len().isqrt()), cells)
+        }
         None => {
             let rows: Vec<Vec<String>> =
                 list.iter().map(|row| scalars(&row.elements()?)).collect::<Option<_>>()?;

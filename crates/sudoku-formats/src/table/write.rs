@@ -14,7 +14,10 @@ impl Table {
             Format::Line => Ok(self.write_line(out)?),
             Format::Grid => Ok(self.write_rows(out)?),
             Format::Json => Ok(self.write_json(out)?),
-            Format::Csv => self.write_csv(out),
+            Format::Csv => {
+                self.write_csv(out);
+                Ok(())
+            }
             _ => Err(Error::cannot_carry(format, "a table")),
         }
     }
@@ -56,10 +59,10 @@ impl Table {
     }
 
     /// A header sets a table off from the one before it; without one, an empty line follows.
-    fn write_csv(&self, out: &mut Vec<u8>) -> Result<(), Error> {
+    fn write_csv(&self, out: &mut Vec<u8>) {
         if let Some([row, column]) = &self.headings {
             let columns = (1..=self.columns).map(|number| format!("{column} {number}").into());
-            csv::row(out, [row.into()].into_iter().chain(columns).map(csv::inert))?;
+            csv::row(out, [row.into()].into_iter().chain(columns).map(csv::inert));
         }
         let field = |&value: &i64| match self.label(value) {
             Some(label) => csv::inert(label.into()),
@@ -67,12 +70,11 @@ impl Table {
         };
         for (number, row) in (1_u64..).zip(self.values.chunks(self.columns)) {
             let number = self.headings.is_some().then(|| number.to_string().into_bytes().into());
-            csv::row(out, number.into_iter().chain(row.iter().map(field)))?;
+            csv::row(out, number.into_iter().chain(row.iter().map(field)));
         }
         if self.headings.is_none() {
             out.push(b'\n');
         }
-        Ok(())
     }
 
     /// A value among others that spaces divide: quoted, if it would not read back as one.

@@ -1,16 +1,16 @@
 //! CSV: the input's own columns, or else the puzzle, and then the results.
 
 use std::borrow::Cow;
-use std::io;
+use std::iter;
 use std::sync::Arc;
 
 use sudoku_grid::Symbols;
 
 use super::report::Content;
 use super::{Report, Value};
+use crate::Unreadable;
 use crate::read::{Columns, CsvRow};
 use crate::settings::Settings;
-use crate::{Error, Unreadable};
 
 type Field<'a> = Cow<'a, [u8]>;
 
@@ -30,7 +30,7 @@ impl Header {
     }
 
     /// The header line. A result whose name is taken gets a number, as in `solution_2`.
-    pub(super) fn spell(&self, results: &[String]) -> Result<Vec<u8>, Error> {
+    pub(super) fn spell(&self, results: &[String]) -> Vec<u8> {
         let mut names = self.names();
         for result in results {
             let mut name = inert(result.into()).into_owned();
@@ -43,8 +43,8 @@ impl Header {
             names.push(name);
         }
         let mut line = Vec::new();
-        row(&mut line, names)?;
-        Ok(line)
+        row(&mut line, names);
+        line
     }
 }
 
@@ -60,7 +60,7 @@ pub(super) fn report(
     report: &Report<'_>,
     symbols: &Symbols,
     columns: &[String],
-) -> Result<(), Error> {
+) {
     // Settings ride in the puzzle's own cell, so that every row has the same columns.
     let puzzle =
         || symbols.line(report.puzzle.givens()) + &Settings::of(report.puzzle, symbols).spell(' ');
@@ -71,17 +71,18 @@ pub(super) fn report(
             None => Field::default(),
         }
     });
-    record(out, report.csv_row, puzzle, results)
+    record(out, report.csv_row, puzzle, results);
 }
 
-pub(super) fn unreadable(
-    out: &mut Vec<u8>,
-    unreadable: &Unreadable,
-    columns: &[String],
-) -> Result<(), Error> {
+pub(super) fn unreadable(out: &mut Vec<u8>, unreadable: &Unreadable, columns: &[String]) {
     let status = |column: &String| if column == "status" { &b"unreadable"[..] } else { b"" };
     let placeholder = || format!("# {}", unreadable.placeholder());
-    record(out, unreadable.csv_row.as_ref(), placeholder, columns.iter().map(status).map(Cow::from))
+    record(
+        out,
+        unreadable.csv_row.as_ref(),
+        placeholder,
+        columns.iter().map(status).map(Cow::from),
+    );
 }
 
 fn record<'a>(
@@ -89,7 +90,7 @@ fn record<'a>(
     kept: Option<&'a CsvRow>,
     puzzle: impl FnOnce() -> String,
     results: impl Iterator<Item = Field<'a>>,
-) -> Result<(), Error> {
+) {
     let Some(kept) = kept else {
         return row(out, [inert(puzzle().into())].into_iter().chain(results));
     };
@@ -100,17 +101,33 @@ fn record<'a>(
     fields.resize(width, Field::default());
     let added = kept.columns.added.iter().map(|(_, value)| inert(value.into()));
     let surplus = surplus.into_iter().filter(|field| !field.is_empty());
-    row(out, fields.into_iter().chain(added).chain(results).chain(surplus))
+    row(out, fields.into_iter().chain(added).chain(results).chain(surplus));
 }
 
 /// Writes one row, with quotes where they are needed.
-pub(crate) fn row(
-    out: &mut Vec<u8>,
-    fields: impl IntoIterator<Item = impl AsRef<[u8]>>,
-) -> Result<(), Error> {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(out);
-    writer.write_record(fields).map_err(io::Error::from)?;
-    Ok(writer.flush()?)
+pub(crate) fn row(out: &mut Vec<u8>, fields: impl IntoIterator<Item = impl AsRef<[u8]>>) {
+    let start = out.len();
+    for (index, field) in fields.into_iter().enumerate() {
+        if index > 0 {
+            out.push(b',');
+        }
+        push_field(out, field.as_ref());
+    }
+    // An empty line would be no row at all.
+    out.extend_from_slice(if out.len() == start { b"\"\"\n" } else { b"\n" });
+}
+
+fn push_field(out: &mut Vec<u8>, field: &[u8]) {
+    let is_special = |byte: u8| (byte == b',') | (byte == b'"') | (byte == b'\n') | (byte == b'\r');
+    // Without a branch, the compiler searches with vectors.
+    if !field.iter().fold(false, |found, &byte| found | is_special(byte)) {
+        return out.extend_from_slice(field);
+    }
+    out.push(b'"');
+    for &byte in field {
+        out.extend(iter::repeat_n(byte, if byte == b'"' { 2 } else { 1 }));
+    }
+    out.push(b'"');
 }
 
 /// Text that a spreadsheet will not run as a formula: it gets a leading apostrophe if need be.

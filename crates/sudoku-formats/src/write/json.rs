@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sudoku_grid::{Digit, Symbols};
+use sudoku_grid::{Digit, Grid, Symbols};
 
 use super::Report;
 use super::report::Content;
@@ -14,9 +14,11 @@ pub(super) fn report(
     symbols: &Symbols,
 ) -> Result<(), Error> {
     let (puzzle, rules, size) = (report.puzzle, report.puzzle.rules(), report.puzzle.size());
-    write!(out, "{{\"size\":{}", size.get())?;
+    out.extend_from_slice(b"{\"size\":");
+    small_number(out, size.get() as u8)?;
     if let Some(shape) = rules.box_shape() {
-        write!(out, ",\"box\":[{},{}]", shape.rows(), shape.columns())?;
+        let sides = [shape.rows() as u8, shape.columns() as u8];
+        array(member(out, "box")?, sides.into_iter(), small_number)?;
     }
     if !rules.variants().is_empty() {
         array(member(out, "rules")?, rules.variants().names(), string)?;
@@ -33,16 +35,16 @@ pub(super) fn report(
             array(out, digits.iter().map(Digit::value), small_number)
         })?;
     }
-    array(member(out, "puzzle")?, puzzle.givens().values(), small_number)?;
+    cells(member(out, "puzzle")?, puzzle.givens())?;
     for (name, value) in report.named_values() {
         let out = member(out, name)?;
         match &value.0 {
             Content::Text(text) => string(out, text)?,
             Content::Json(json) => out.extend_from_slice(json.as_bytes()),
-            Content::Grid(grid) => array(out, grid.values(), small_number)?,
+            Content::Grid(grid) => cells(out, grid)?,
         }
     }
-    Ok(writeln!(out, "}}")?)
+    Ok(out.write_all(b"}\n")?)
 }
 
 pub(super) fn unreadable(out: &mut Vec<u8>, unreadable: &Unreadable) -> Result<(), Error> {
@@ -62,6 +64,20 @@ fn member<'a>(out: &'a mut Vec<u8>, name: &str) -> io::Result<&'a mut Vec<u8>> {
 
 fn string(out: &mut Vec<u8>, text: &str) -> io::Result<()> {
     Ok(serde_json::to_writer(out, text)?)
+}
+
+fn cells(out: &mut Vec<u8>, grid: &Grid) -> io::Result<()> {
+    if grid.size().get() > 9 {
+        return array(out, grid.values(), small_number);
+    }
+    // Each cell takes two bytes, so the whole list is filled in without a branch.
+    let start = out.len();
+    out.resize(start + 2 * grid.size().cell_count(), b',');
+    for (pair, value) in out[start..].as_chunks_mut::<2>().0.iter_mut().zip(grid.as_values()) {
+        *pair = [b',', b'0' + value];
+    }
+    out[start] = b'[';
+    out.write_all(b"]")
 }
 
 /// A number below 100. Grids are mostly these, and `write!` would take ten times as long.

@@ -119,7 +119,8 @@ impl Buffer {
             Format::Json => json::report(out, report, symbols),
             Format::Csv => {
                 Header::Csv(csv::Header::above(report.csv_row)).claim(&mut self.header)?;
-                csv::report(out, report, symbols, &self.options.columns)
+                csv::report(out, report, symbols, &self.options.columns);
+                Ok(())
             }
             Format::Sdm => apps::sdm(out, report),
             Format::Sdk => apps::sdk(out, report),
@@ -144,7 +145,8 @@ impl Buffer {
             Format::Csv => {
                 let header = csv::Header::above(unreadable.csv_row.as_ref());
                 Header::Csv(header).claim(&mut self.header)?;
-                csv::unreadable(out, unreadable, &self.options.columns)
+                csv::unreadable(out, unreadable, &self.options.columns);
+                Ok(())
             }
             Format::OpenSudoku => {
                 Header::OpenSudoku.claim(&mut self.header)?;
@@ -179,7 +181,8 @@ impl Buffer {
         table.write(&mut self.bytes, self.options.format)
     }
 
-    /// What has been written, for a caller that has bytes of its own to add.
+    /// Unstable, for this project's jobs: what has been written, to add bytes of their own.
+    #[doc(hidden)]
     pub fn bytes_mut(&mut self) -> &mut Vec<u8> {
         &mut self.bytes
     }
@@ -264,7 +267,7 @@ impl Buffer {
             && header.clone().claim(written)?
         {
             out.write_all(&match header {
-                Header::Csv(header) => header.spell(&self.options.columns)?,
+                Header::Csv(header) => header.spell(&self.options.columns),
                 Header::Verbatim(line) => line,
                 Header::OpenSudoku => apps::OPEN_SUDOKU_HEADER.into(),
                 Header::Dimacs => Vec::new(),

@@ -4,7 +4,7 @@ use std::fmt;
 use sudoku_grid::{Cell, Grid, Puzzle, Symbols};
 
 use crate::Record;
-use crate::read::CsvRow;
+use crate::read::{CsvRow, json};
 use crate::settings::Settings;
 
 /// A puzzle to be written, with whatever there is to say about it.
@@ -70,7 +70,8 @@ impl<'a> Report<'a> {
         self
     }
 
-    /// Adds a result for people and programs alike.
+    /// Adds a result for people and programs alike. Its name must be none that the JSON of a puzzle
+    /// has already, such as `size`.
     pub fn field(self, name: &'a str, value: impl Into<Value<'a>>) -> Self {
         self.remark(Remark::Field(name, value.into()))
     }
@@ -145,14 +146,15 @@ impl Value<'_> {
     /// A number, with exactly the digits that it displays. Anything else becomes text.
     pub fn number(number: impl fmt::Display) -> Self {
         let text = number.to_string();
-        let is_number = text.parse::<serde_json::Number>().is_ok();
+        let is_number = text.starts_with(|c: char| c == '-' || c.is_ascii_digit())
+            && json::Value::parse(&text).is_ok_and(|value| value.text() == text);
         Self(if is_number { Content::Json(text) } else { Content::Text(text.into()) })
     }
 
     /// Ready-made JSON, such as a list of steps. Anything else becomes text.
     pub fn json(json: impl Into<String>) -> Self {
         let text = json.into();
-        match serde_json::from_str::<&serde_json::value::RawValue>(&text) {
+        match json::Value::parse(&text) {
             Ok(_) => Self(Content::Json(text.replace(['\n', '\r'], " "))),
             Err(_) => text.into(),
         }
@@ -195,4 +197,4 @@ macro_rules! from_json_literal {
     )*};
 }
 
-from_json_literal!(bool, u32, u64, usize);
+from_json_literal!(bool, u8, u16, u32, u64, usize, i32, i64);

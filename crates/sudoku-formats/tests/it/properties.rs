@@ -4,9 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sudoku_formats::{Error, Format, Report, WriteOptions, Writer};
-use sudoku_grid::{
-    Candidates, Digit, DigitSet, Grid, Puzzle, Regions, Rules, Size, Symbols, Variants,
-};
+use sudoku_grid::{Candidates, Digit, DigitSet, Grid, Puzzle, Regions, Rules, Size, Symbols};
 
 use crate::laws::check_any_input;
 use crate::support::*;

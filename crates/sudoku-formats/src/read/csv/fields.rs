@@ -61,12 +61,63 @@ fn closing_quote(text: &[u8], mut at: usize) -> Option<usize> {
 }
 
 /// The fields of one row, without their quotes.
+///
+/// Rows come one at a time here, and the `csv` crate takes longer to set up a reader than we take
+/// to read a record. The tests hold this to what that crate gives.
 pub(crate) fn split_fields(row: &[u8], delimiter: u8) -> Vec<Cow<'_, [u8]>> {
-    if !row.contains(&b'"') {
-        return row.split(|&byte| byte == delimiter).map(Cow::from).collect();
+    let (mut fields, mut start) = (Vec::new(), 0);
+    while start <= row.len() {
+        let (quoted, bare) = match row.get(start) {
+            Some(b'"') => {
+                let close = closing_quote(row, start + 1).unwrap_or(row.len());
+                (&row[start + 1..close], row.len().min(close + 1))
+            }
+            _ => (&[][..], start),
+        };
+        let end = memchr::memchr(delimiter, &row[bare..]).map_or(row.len(), |at| bare + at);
+        fields.push(match (quoted, &row[bare..end]) {
+            ([], bare) => bare.into(),
+            (quoted, []) if !quoted.contains(&b'"') => quoted.into(),
+            (quoted, bare) => {
+                let pieces = Vec::from_iter(quoted.split(|&byte| byte == b'"').step_by(2));
+                [&pieces.join(&b'"'), bare].concat().into()
+            }
+        });
+        start = end + 1;
     }
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).buffer_capacity(row.len());
-    let record = builder.from_reader(row).into_byte_records().next().and_then(Result::ok);
-    record.iter().flatten().map(|field| field.to_vec().into()).collect()
+    fields
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::split_fields;
+    use crate::write::csv::row;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 2000,
+            rng_seed: proptest::test_runner::RngSeed::Fixed(4180),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn rows_are_split_as_the_csv_crate_splits_them(row in "[a, \"]{1,12}") {
+            let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(row.as_bytes());
+            let record = reader.into_byte_records().next().unwrap().unwrap();
+            prop_assert_eq!(split_fields(row.as_bytes(), b','), Vec::from_iter(&record));
+        }
+
+        #[test]
+        fn rows_are_written_as_the_csv_crate_writes_them(
+            fields in prop::collection::vec("[a, \"\r\n#]{0,3}", 1..4),
+        ) {
+            let (mut ours, mut theirs) = (Vec::new(), csv::Writer::from_writer(Vec::new()));
+            row(&mut ours, &fields);
+            theirs.write_record(&fields).unwrap();
+            prop_assert_eq!(ours, theirs.into_inner().unwrap());
+        }
+    }
 }

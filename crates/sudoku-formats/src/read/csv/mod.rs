@@ -4,7 +4,7 @@ mod columns;
 mod fields;
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
+use std::iter;
 use std::sync::Arc;
 
 pub(crate) use self::columns::Columns;
@@ -20,7 +20,8 @@ use crate::record::Original;
 use crate::settings::Settings;
 use crate::{Error, Unreadable};
 
-const DELIMITERS: [u8; 4] = [b'\t', b';', b',', b'|'];
+/// In order of preference.
+const DELIMITERS: [u8; 4] = [b',', b'\t', b';', b'|'];
 
 /// A row as it was written.
 #[derive(Clone, Debug)]
@@ -46,13 +47,14 @@ impl Csv {
     ) -> Option<Step> {
         let (line, _) = window.line_at(0)?;
         let line = &window.rest()[..line];
-        // The header's commonest delimiter comes first.
-        let mut delimiters = DELIMITERS;
         let count = |text: &[u8], delimiter: u8| memchr::memchr_iter(delimiter, text).count();
-        delimiters.sort_by_key(|&d| Reverse((count(header.unwrap_or(b""), d), d == b',')));
-        for delimiter in delimiters {
+        // The header's commonest delimiter comes first.
+        let rank = |&delimiter: &u8| count(header.unwrap_or(b""), delimiter);
+        let likeliest = DELIMITERS.into_iter().rev().max_by_key(rank)?;
+        let others = DELIMITERS.into_iter().filter(|&other| other != likeliest);
+        for delimiter in iter::once(likeliest).chain(others) {
             let header =
-                header.filter(|header| count(header, delimiter) > 0 || delimiter == delimiters[0]);
+                header.filter(|header| count(header, delimiter) > 0 || delimiter == likeliest);
             if header.is_none() && count(line, delimiter) == 0 {
                 continue;
             }

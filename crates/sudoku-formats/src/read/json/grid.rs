@@ -1,9 +1,9 @@
 //! The shapes that one grid takes in JSON.
 
 use super::Value;
-use crate::fault::Fault;
+use crate::fault::{Fault, usual_width};
 use crate::read::draft::Draft;
-use crate::read::line::{self, WIDEST_ROW};
+use crate::read::line::{self, FEWEST_CELLS, WIDEST_ROW};
 use crate::read::normal::normalize;
 use crate::read::token::{Token, count_strays, has_repeats, may_be_damaged_grid};
 use crate::read::{names, row};
@@ -45,9 +45,7 @@ fn flat(cells: Vec<Token>, is_promised: bool) -> Option<Result<Vec<Token>, Fault
 }
 
 fn nested(rows: Vec<Vec<Token>>, is_promised: bool) -> Option<Result<Vec<Token>, Fault>> {
-    let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
-    widths.sort_unstable();
-    let (width, cells) = (widths[widths.len() / 2], rows.concat());
+    let (width, cells) = (usual_width(rows.iter().map(Vec::len)), rows.concat());
 
     let side = width.isqrt();
     let are_small_puzzles = side >= 4
@@ -76,39 +74,59 @@ fn row(value: Value<'_>, alphabet: &[char]) -> Option<Vec<Token>> {
     Some(rows.min_by_key(|reading| reading.strays)?.cells)
 }
 
-/// Scalars, or objects with a value. Objects that say where they stand are put there.
+/// Scalars, or objects with a value. A few may be anything, so that the grid can name them.
 fn cells(elements: &[Value<'_>], alphabet: &[char]) -> Option<Vec<Token>> {
     if elements.len() > 2 * WIDEST_ROW * WIDEST_ROW {
         return None;
     }
-    if !elements.first()?.text().starts_with('{') {
-        return elements.iter().map(|&element| cell(element, alphabet)).collect();
-    }
-    let placed = |element: &Value<'_>| {
-        let members = element.members()?;
+    let cells = if elements.first()?.text().starts_with('{') {
+        placed_cells(elements, alphabet)?
+    } else {
+        let mut cells = Vec::with_capacity(elements.len());
+        for &element in elements {
+            cells.push(cell(element, alphabet)?);
+        }
+        cells
+    };
+    let foreign = cells.iter().filter(|cell| matches!(cell, Token::Foreign(_))).count();
+    (4 * foreign <= cells.len()).then_some(cells)
+}
+
+/// Objects that say where they stand are put there.
+fn placed_cells(objects: &[Value<'_>], alphabet: &[char]) -> Option<Vec<Token>> {
+    let (mut cells, mut places) = (Vec::new(), Vec::new());
+    for (index, object) in objects.iter().enumerate() {
+        let members = object.members()?;
+        let members = Vec::from_iter(members.iter().map(|(name, it)| (names::simplify(name), *it)));
         let member = |keys: &[&str]| {
-            members
-                .iter()
-                .find(|(name, _)| keys.contains(&&*names::simplify(name)))
-                .map(|member| member.1)
+            members.iter().find(|(name, _)| keys.contains(&name.as_str())).map(|member| member.1)
         };
-        let place = |keys| member(keys).and_then(|value| value.text().parse::<u32>().ok());
         let value = member(&["val", "value", "digit", "number", "num", "v"])?;
         let is_entry = member(&["given", "isgiven", "fixed", "isfixed", "readonly"])
             .is_some_and(|flag| flag.text() == "false")
             || member(&["editable", "iseditable"]).is_some_and(|flag| flag.text() == "true");
-        let token = if is_entry { Token::Char('0') } else { cell(value, alphabet)? };
-        Some(((place(&["row", "r", "y"]), place(&["column", "col", "c", "x"])), token))
-    };
-    let mut cells: Vec<_> = elements.iter().map(placed).collect::<Option<_>>()?;
-    cells.sort_by_key(|&(place, _)| place);
-    Some(cells.into_iter().map(|(_, token)| token).collect())
+        cells.push(if is_entry { Token::Char('0') } else { cell(value, alphabet)? });
+        let place = |keys| member(keys).and_then(Value::count);
+        places.push((place(&["row", "r", "y"]), place(&["column", "col", "c", "x"]), index));
+    }
+    places.sort_unstable();
+    Some(places.into_iter().map(|(.., index)| cells[index].clone()).collect())
 }
 
+/// `None` for a value so long that it may be a puzzle itself.
 fn cell(value: Value<'_>, alphabet: &[char]) -> Option<Token> {
-    let text = value.scalar()?;
-    if !value.is_string() {
-        return (text.len() <= 4).then(|| Token::new(&text));
+    if let &[digit] = value.text().as_bytes() {
+        return Some(Token::Char(digit.into()));
     }
-    (text.chars().count() <= 2).then(|| Token::new(normalize(&text, alphabet).trim()))
+    match value.scalar() {
+        Some(text) if !value.is_string() && text.len() <= 4 => Some(Token::new(&text)),
+        Some(text) if value.is_string() && text.trim().chars().count() <= 2 => {
+            Some(Token::new(normalize(&text, alphabet).trim()))
+        }
+        text => {
+            let text = text.unwrap_or(value.text().into());
+            let is_sentence = text.contains(' ') && !text.contains(|c: char| c.is_ascii_digit());
+            (text.len() < FEWEST_CELLS || is_sentence).then(|| Token::Foreign(text.into()))
+        }
+    }
 }

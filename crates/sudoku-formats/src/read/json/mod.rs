@@ -11,7 +11,7 @@ mod walk;
 
 pub(crate) use self::extent::{Extent, extent};
 pub(super) use self::sniff::{Sniff, sniff};
-pub(crate) use self::value::{Value, describe};
+pub(crate) use self::value::{Invalid, Value};
 use self::walk::{Content, Item, Walk};
 use super::collector::{Collector, Origin};
 use super::input::count_line_ends;
@@ -128,9 +128,8 @@ impl Json {
             {
                 return self.open(&name, start, window);
             }
-            Err(error) => {
-                let (fault, offset) = describe(&error);
-                out.push(Err(Unreadable::new(line + offset, fault, text.as_bytes())));
+            Err(Invalid { fault, lines_before }) => {
+                out.push(Err(Unreadable::new(line + lines_before, fault, text.as_bytes())));
             }
         }
         self.is_in_lines = !text.contains('\n');

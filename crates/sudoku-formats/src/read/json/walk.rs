@@ -1,5 +1,7 @@
 //! Finding the puzzles in a JSON value, wherever they lie.
 
+use std::borrow::Cow;
+
 use sudoku_grid::{Candidates, Digit, DigitSet, Regions, Size};
 
 use super::Value;
@@ -49,16 +51,25 @@ impl<'a, 'b> Walk<'a, 'b> {
     /// In a list of puzzles, an element that is none keeps its place.
     fn visit_list(&mut self, elements: &[Value<'a>], around: &Settings) {
         let before = self.items.len();
-        let (found, missed): (Vec<Value<'a>>, Vec<_>) =
-            elements.iter().partition(|&&element| self.visit("", element, around));
-        if self.join_pair(before) {
+        let visit = |&element: &Value<'a>| {
+            let before = self.items.len();
+            self.visit("", element, around);
+            (element, self.items.len() - before)
+        };
+        let harvest: Vec<(Value<'a>, usize)> = elements.iter().map(visit).collect();
+        let mut fruitful = harvest.iter().filter(|&&(_, count)| count > 0);
+        let is_list = 2 * fruitful.clone().count() >= elements.len();
+        // A pair of a name and a puzzle is not such a list.
+        let is_pair = elements.len() == 2 && fruitful.all(|(element, _)| element.is_string());
+        if self.join_pair(before) || !is_list || is_pair {
             return;
         }
-        // A pair of a name and a puzzle is not such a list.
-        let is_pair = elements.len() == 2 && found.iter().all(|value| value.is_string());
-        if 2 * found.len() >= elements.len() && !is_pair {
-            missed.into_iter().for_each(|value| self.add(value, Err(Fault::EmptyRecord)));
-            self.items[before..].sort_by_key(|item| item.value.text().as_ptr());
+        let mut found = self.items.split_off(before).into_iter();
+        for (element, count) in harvest {
+            match count {
+                0 => self.add(element, Err(Fault::EmptyRecord)),
+                _ => self.items.extend(found.by_ref().take(count)),
+            }
         }
     }
 
@@ -120,15 +131,7 @@ impl<'a, 'b> Walk<'a, 'b> {
     ) {
         let (solutions, others): (Vec<_>, Vec<_>) =
             members.iter().copied().partition(|(name, _)| names::is_solution(name));
-        let mut named: Vec<_> = others
-            .iter()
-            .filter_map(|(name, value)| Some((names::puzzle_rank(name)?, name, *value)))
-            .collect();
-        named.sort_by_key(|&(rank, ..)| rank);
-        // `puzzle1` and `puzzle2` are a collection.
-        named.retain(|(_, name, _)| !name.ends_with(|c: char| c.is_ascii_digit()));
-        let mut record =
-            named.iter().find_map(|(_, name, value)| self.grid(name, *value, settings));
+        let mut record = self.named_grid(&others, settings);
 
         if record.is_none() {
             let before = self.items.len();
@@ -154,6 +157,32 @@ impl<'a, 'b> Walk<'a, 'b> {
             let solution = solutions.iter().find_map(|(_, value)| self.solution(*value, settings));
             self.add(object, draft.map(|draft| Draft { solution, ..draft }));
         }
+    }
+
+    /// The grid under the likeliest name for a puzzle.
+    fn named_grid(
+        &self,
+        members: &[&(String, Value<'a>)],
+        settings: &Settings,
+    ) -> Option<Result<Draft, Fault>> {
+        let mut best: Option<(usize, &str, Result<Draft, Fault>)> = None;
+        // `puzzle1` and `puzzle2` are a collection.
+        let is_numbered = |name: &str| name.ends_with(|c: char| c.is_ascii_digit());
+        for (name, value) in members.iter().filter(|(name, _)| !is_numbered(name)) {
+            if let Some(rank) = names::puzzle_rank(name)
+                && best.as_ref().is_none_or(|&(lowest, ..)| rank <= lowest)
+                && let Some(draft) = self.grid(name, *value, settings)
+            {
+                match &mut best {
+                    Some((_, same, first)) if same == name => {
+                        *first = Err(Fault::RepeatedMember(name.clone()));
+                    }
+                    Some((lowest, ..)) if *lowest == rank => {}
+                    _ => best = Some((rank, name, draft)),
+                }
+            }
+        }
+        best.map(|(.., draft)| draft)
     }
 
     fn grid(
@@ -196,11 +225,15 @@ pub(super) fn set(settings: &mut Settings, name: &str, value: Value<'_>) -> Resu
     if matches!(value.text(), "null" | "[]" | "\"\"") {
         return Ok(false);
     }
+    let spell = |value: Value<'_>| match value.count() {
+        Some(count) if !value.is_string() => Some(count.to_string()),
+        _ => value.scalar().map(Cow::into_owned),
+    };
     let joined = |between: &str| match value.elements() {
         Some(elements) => {
-            Some(elements.into_iter().map(Value::scalar).collect::<Option<Vec<_>>>()?.join(between))
+            Some(elements.into_iter().map(spell).collect::<Option<Vec<_>>>()?.join(between))
         }
-        None => value.scalar().map(Into::into),
+        None => spell(value),
     };
     match name {
         "cages" => return Err(Fault::Killer),
@@ -232,12 +265,15 @@ fn regions(value: Value<'_>) -> Result<Regions, Fault> {
 
 /// A list of values for each cell, in one list or in rows.
 fn candidates(value: Value<'_>) -> Option<Candidates> {
-    let in_rows =
-        || serde_json::from_str::<Vec<Vec<Vec<u8>>>>(value.text()).map(|rows| rows.concat());
-    let lists: Vec<Vec<u8>> = serde_json::from_str(value.text()).or_else(|_| in_rows()).ok()?;
+    let mut lists = value.elements()?;
+    if lists.first()?.text().matches('[').count() > 1 {
+        lists = lists.into_iter().map(Value::elements).collect::<Option<Vec<_>>>()?.concat();
+    }
     let size = Size::from_cell_count(lists.len()).ok()?;
-    let digit = |&value: &u8| Digit::new(value).filter(|&digit| size.digits().contains(digit));
-    let sets: Vec<DigitSet> =
-        lists.iter().map(|list| list.iter().map(digit).collect()).collect::<Option<_>>()?;
+    let digit = |value: Value<'_>| {
+        Digit::new(value.count()?.try_into().ok()?).filter(|&digit| size.digits().contains(digit))
+    };
+    let set = |list: Value<'_>| list.elements()?.into_iter().map(digit).collect();
+    let sets: Vec<DigitSet> = lists.into_iter().map(set).collect::<Option<_>>()?;
     Some(Candidates::from_fn(size, |cell| sets[size.index_of(cell)]))
 }

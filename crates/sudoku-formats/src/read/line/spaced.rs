@@ -8,7 +8,7 @@ use crate::read::token::{Token, count_strays, may_be_damaged_grid};
 
 /// The cells in one tab-separated field, after a caption, or over the whole line.
 pub(super) fn find(line: &str, least_side: usize) -> Option<Found> {
-    let caption = line.split_once(": ").map(|(_, rest)| rest);
+    let caption = line.match_indices(':').find_map(|(at, _)| line[at + 1..].strip_prefix(' '));
     let fields = line.split('\t').filter(|field| field.len() < line.len()).chain(caption);
     let mut parts = fields.filter(|part| part.len() >= FEWEST_CELLS);
     parts.find_map(|part| in_part(part, 4)).or_else(|| in_part(line, least_side))
@@ -17,7 +17,11 @@ pub(super) fn find(line: &str, least_side: usize) -> Option<Found> {
 fn in_part(text: &str, least_side: usize) -> Option<Found> {
     let has_symbols = text.contains(|c: char| c.is_alphanumeric() || is_mask(c));
     let is_rule = !has_symbols && text.contains(['-', '*', '_', '=']);
-    if is_rule || text.len() < least_side * least_side {
+    let is_too_short = || match least_side {
+        4.. => text.len() < 81 && row::most_cells(text) < least_side * least_side,
+        _ => text.len() < least_side * least_side,
+    };
+    if is_rule || is_too_short() {
         return None;
     }
     let mut readings = row::readings(text);

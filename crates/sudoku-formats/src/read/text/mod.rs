@@ -9,9 +9,9 @@ use std::mem;
 use self::block::{Block, Break, Outcome, Row};
 use super::collector::{Collector, Origin};
 use super::draft::Draft;
-use super::line::{self, Found, WIDEST_ROW};
+use super::line::{self, Found};
 use super::normal::normalize;
-use super::row::{self, Reading};
+use super::row::Reading;
 use super::token::has_repeats;
 use super::{NextLine, Step, Window, clean, decode};
 use crate::fault::Fault;
@@ -110,10 +110,7 @@ impl Text {
             found => found,
         };
         let normal = normalize(line.text, &settings.masked_alphabet());
-        let mut readings = row::readings(&normal);
-        readings
-            .retain(|reading| (settings.least_side()..=WIDEST_ROW + 2).contains(&reading.width()));
-        let row = Row::new(line.number, line.bytes, &normal, readings);
+        let row = Row::new(line.number, line.bytes, &normal, settings.least_side());
         match found.filter(|_| !row.as_ref().is_some_and(Row::has_long_groups)) {
             Some(found) => self.read_small_puzzle_or_row(line, found, row, &settings, out),
             None if normal.trim_matches(' ').is_empty() && row.is_none() => {
@@ -124,7 +121,7 @@ impl Text {
     }
 
     fn read_row(&mut self, line: Line<'_>, row: Option<Row>, is_rule: bool, out: &mut Collector) {
-        match row.filter(|row| self.block.has_shape_of(row) || row.is_plausible()) {
+        match row.filter(|row| row.is_plausible() || self.block.has_shape_of(row)) {
             Some(row) if out.format == Some(Format::Line) && !is_rule => {
                 let fault = Fault::cell_count(row.width(), out.last_size());
                 self.add_line(line, Err(fault), out);

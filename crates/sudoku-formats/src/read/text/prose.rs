@@ -1,5 +1,6 @@
 //! The text between puzzles.
 
+use crate::draw::NO_CANDIDATE;
 use crate::read::names;
 use crate::read::normal::is_mask;
 
@@ -50,8 +51,11 @@ pub(super) fn section(line: &str) -> Option<bool> {
 
 /// Whether a normalized line is a part of a frame.
 pub(super) fn is_rule(line: &str) -> bool {
-    let is_content = |c: char| c.is_alphanumeric() || is_mask(c);
-    !line.replace("\\hline", "").contains(is_content)
+    let is_content = |c: char| c.is_alphanumeric() || is_mask(c) || c == NO_CANDIDATE;
+    let mut commands = line.split('\\');
+    let first = commands.next();
+    let others = commands.map(|command| command.strip_prefix("hline").unwrap_or(command));
+    !first.into_iter().chain(others).any(|text| text.contains(is_content))
 }
 
 /// Whether text among one-line puzzles is surely not a damaged one.
@@ -59,7 +63,8 @@ pub(in crate::read) fn is_remark(line: &str) -> bool {
     let line = line.trim();
     let first_word = line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
     let is_title = first_word.is_some_and(|word| {
-        TITLES.contains(&word.to_lowercase().trim_end_matches('s')) || announces_solution(word)
+        TITLES.contains(&word.to_ascii_lowercase().trim_end_matches('s'))
+            || announces_solution(word)
     });
     // QQWing's numbered steps.
     let is_step = line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(". Round: ");

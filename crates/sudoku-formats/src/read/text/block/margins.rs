@@ -4,6 +4,11 @@ use crate::read::token::{Token, count_strays};
 
 /// Whether the tokens count up from `0`, `1` or `A`, as the labels of rows or columns do.
 pub(super) fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+    let mut tokens = tokens.peekable();
+    let may_be_first = |token: &&Token| matches!(token.chars().last(), Some('0' | '1' | 'A' | 'a'));
+    if !tokens.peek().is_some_and(may_be_first) {
+        return false;
+    }
     let labels: Vec<String> = tokens.map(|token| token.chars().collect()).collect();
     let numbers = |first: usize| {
         let number = |label: &String| label.trim_start_matches(char::is_alphabetic).parse().ok();

@@ -14,7 +14,7 @@ use sudoku_grid::Size;
 
 pub(super) use self::row::Row;
 use self::row::{Gap, Shape};
-use self::view::{Verdict, View};
+use self::view::{SMALLEST_SHEET, Verdict, View};
 use crate::fault::Fault;
 use crate::read::draft::Draft;
 use crate::read::line::WIDEST_ROW;
@@ -121,6 +121,9 @@ impl Block {
         let Some(shape) = self.shape() else {
             return (at >= Break::EmptyLine).then(|| self.discard(self.rows.len(), context));
         };
+        if at < Break::EmptyLine && self.rows.len() < shape.width.min(SMALLEST_SHEET) {
+            return None;
+        }
         let view = View::new(&self.rows, shape);
         let verdict = if self.may_be_lines() { view.judge_small(at) } else { view.judge(at) }?;
         Some(match verdict {
@@ -140,7 +143,7 @@ impl Block {
     fn take_text(&mut self, count: usize) -> Vec<u8> {
         let mut text = Vec::new();
         for row in self.rows.drain(..count) {
-            text.extend([&row.gap.text[..], &row.text, b"\n"].concat());
+            [&row.gap.text[..], &row.text, b"\n"].iter().for_each(|part| text.extend(*part));
         }
         if self.rows.is_empty() {
             text.extend(mem::take(&mut self.gap).text);

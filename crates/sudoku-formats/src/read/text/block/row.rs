@@ -2,8 +2,8 @@
 
 use super::margins;
 use crate::read::draft::Draft;
-use crate::read::line::FEWEST_CELLS;
-use crate::read::row::{Layout, Reading};
+use crate::read::line::{FEWEST_CELLS, WIDEST_ROW};
+use crate::read::row::{Layout, Reading, readings};
 use crate::read::text::prose;
 use crate::read::token::Token;
 
@@ -47,14 +47,21 @@ impl Row {
         line: u64,
         text: &[u8],
         normal: &str,
-        mut readings: Vec<Reading>,
+        least_side: usize,
     ) -> Option<Self> {
+        let is_rule = prose::is_rule(normal);
+        if is_rule && normal.contains(['+', '=']) {
+            return None;
+        }
+        let mut readings = readings(normal);
+        // Two more cells may be the row's labels.
+        readings.retain(|reading| (least_side..=WIDEST_ROW + 2).contains(&reading.width()));
         let mut hollow = None;
-        if prose::is_rule(normal) {
+        if is_rule {
             let is_uniform = |reading: &Reading| {
                 reading.cells.iter().all(|cell| *cell == reading.cells[0] && cell.is_blank_mark())
             };
-            readings.retain(|reading| is_uniform(reading) && !normal.contains(['+', '=']));
+            readings.retain(is_uniform);
             let mark = &readings.first()?.cells[0];
             hollow = (!matches!(mark, Token::Char('.' | '?'))).then(|| mark.clone());
         }

@@ -11,6 +11,9 @@ use crate::read::draft::Draft;
 use crate::read::row::{Layout, Reading};
 use crate::read::token::Token;
 
+/// The fewest rows of a spreadsheet that may be a grid inside margins, before they have ended.
+pub(super) const SMALLEST_SHEET: usize = 9;
+
 pub(super) enum Verdict {
     /// The rows before `end` make no grid.
     Leftovers { end: usize },
@@ -37,8 +40,8 @@ impl<'a> View<'a> {
             None => true,
         };
         let belongs = |row: &Row| {
-            let is_near = row.width_as(shape).abs_diff(shape.width) <= 1 && !row.is_title();
-            row.hollow.is_none() && (row.reading(shape).is_some() || is_near)
+            let is_near = || row.width_as(shape).abs_diff(shape.width) <= 1 && !row.is_title();
+            row.hollow.is_none() && (row.reading(shape).is_some() || is_near())
         };
         let start = all.iter().position(belongs).unwrap_or(all.len());
         let body = (start..all.len()).filter(|&at| counts(&all[at])).collect();
@@ -120,7 +123,7 @@ impl<'a> View<'a> {
     /// The grid inside labels or empty columns. In a spreadsheet's rows, whose margins look like
     /// blanks, that must be tried before the margins add up to a larger square.
     fn without_margins(&self, at: Break) -> Option<Verdict> {
-        let is_sheet = self.shape.layout == Layout::Fields && self.body.len() >= 9;
+        let is_sheet = self.shape.layout == Layout::Fields && self.body.len() >= SMALLEST_SHEET;
         if at < Break::EmptyLine && !is_sheet && self.body.len() != self.shape.width {
             return None;
         }
