@@ -9,6 +9,8 @@ pub(crate) enum Fault {
     Grid(#[from] sudoku_grid::Error),
     #[error("this is not a puzzle")]
     NotAPuzzle,
+    #[error("this may be a damaged puzzle: if it is only text, start the line with \"# \"")]
+    Remains,
     #[error("the line is longer than the limit of {} MiB", RECORD_BYTES / MEBIBYTE)]
     TooLong,
     #[error("{0} is {1} in the input, but {2} was asked for")]

@@ -18,7 +18,8 @@ mod alphabet;
 mod chunk;
 mod clean;
 mod collector;
-mod csv;
+pub(crate) mod csv;
+pub(crate) mod damage;
 mod draft;
 #[cfg_attr(not(feature = "encodings"), path = "encoding_utf8_only.rs")]
 mod encoding;

@@ -3,10 +3,8 @@
 //! A line alone seldom says which is right: `12 3 4` may be three cells or four. So it gives every
 //! reading that is possible, and the rows of a block vote.
 
-use std::borrow::Cow;
-
 use super::normal::is_mask;
-use super::number::whole_number;
+use super::number::without_exponents;
 use super::token::{Token, count_strays};
 
 /// What may end each field, in order of preference.
@@ -61,13 +59,14 @@ impl Reading {
         filled.next().is_some_and(is_wordy) && filled.next().is_none()
     }
 
-    /// Whether it is mostly letters, and repeats them.
+    /// Whether it has letters, and repeats itself more than slips would.
     fn is_like_prose(&self) -> bool {
-        let is_letter =
-            |cell: &&Token| matches!(cell, Token::Char(c) if c.is_alphabetic()) && !cell.is_blank();
-        let letters: Vec<&Token> = self.cells.iter().filter(is_letter).collect();
-        let repeats = (1..letters.len()).filter(|&at| letters[..at].contains(&letters[at]));
-        self.bar_spacing().is_none() && 3 * letters.len() > 2 * self.width() && repeats.count() > 1
+        let is_letter = |cell: &Token| matches!(cell, Token::Char(c) if c.is_alphabetic());
+        let symbols: Vec<&Token> = self.cells.iter().filter(|cell| !cell.is_blank()).collect();
+        let letters = symbols.iter().filter(|cell| is_letter(cell)).count();
+        let repeats = (1..symbols.len()).filter(|&at| symbols[..at].contains(&symbols[at])).count();
+        let is_wordy = 3 * letters > 2 * self.width() && repeats > 1;
+        self.bar_spacing().is_none() && (is_wordy || letters > 4 && 6 * repeats > self.width())
     }
 
     /// The number of cells between bars, if they are evenly spaced.
@@ -118,22 +117,6 @@ fn without_remark(line: &str) -> &str {
         _ => false,
     };
     &line[..(0..line.len()).find(starts_remark).unwrap_or(line.len())]
-}
-
-/// The line with `8` for each `8.000e+00`, which is how NumPy saves a table.
-fn without_exponents(line: &str) -> Cow<'_, str> {
-    if !line.contains('+') {
-        return line.into();
-    }
-    let mut plain = String::with_capacity(line.len());
-    for piece in line.split_inclusive(is_gap) {
-        let word = piece.trim_end_matches(is_gap);
-        match whole_number(word).filter(|_| word.contains(['e', 'E'])) {
-            Some(number) => plain.extend([&number.to_string(), &piece[word.len()..]]),
-            None => plain.push_str(piece),
-        }
-    }
-    plain.into()
 }
 
 /// The line without the program text around a list: `grid = np.array([` and `], dtype=int)`.

@@ -1,16 +1,17 @@
 //! Deciding which lines make a table.
 
 use std::collections::VecDeque;
-use std::mem;
+use std::{mem, slice};
 
 use sudoku_grid::Variants;
 
-use super::Table;
-use super::layout::{self, Item, Row};
+use super::header::{self, LOOK_BELOW};
+use super::row::Row;
+use super::{Item, Table, layout};
 use crate::fault::Fault;
 use crate::limits::TABLE_CELLS;
-use crate::read::names;
 use crate::read::normal::normalize;
+use crate::read::{damage, names};
 use crate::{Error, ReadOptions, Reader, Record, Unreadable};
 
 /// The givens of a record if they are a full grid, or else its solution.
@@ -56,7 +57,8 @@ impl Gatherer {
         let normal = normalize(text, &[]);
         let normal = normal.trim();
         let is_only = |marks: &str| normal.chars().all(|c| marks.contains(c));
-        if let Some(comment) = normal.strip_prefix(['#', '%']) {
+        let comment = normal.strip_prefix(['#', '%']).or(normal.strip_prefix("```"));
+        if let Some(comment) = comment.filter(|_| !damage::starts_with_spreadsheet_error(normal)) {
             self.end_paragraph();
             if let Some(placeholder) = Unreadable::from_placeholder(line, comment) {
                 self.add([Err(placeholder)]);
@@ -64,7 +66,7 @@ impl Gatherer {
         } else if is_only(" \t,;") {
             self.end_paragraph();
         } else if let Some((cells, columns)) = text.rsplit_once("\tcolumns=") {
-            self.add([Row::new(line, cells).fold(columns.trim().parse().unwrap_or(0))]);
+            self.add([Row::new(line, cells, None).fold(columns.trim().parse().unwrap_or(0))]);
         } else if self.is_empty() && starts_puzzle_file(normal) {
             return Ok(false);
         } else if !is_only(" -=+*|:[]{},;") {
@@ -72,14 +74,14 @@ impl Gatherer {
             if may_be_puzzle_line(text) && read_as_puzzles(&mut grids, line, text) {
                 self.add(grids);
             } else {
-                self.push(Row::new(line, text))?;
+                self.push(Row::new(line, text, self.rows.last()))?;
             }
         }
         Ok(true)
     }
 
     /// Adds tables that had a line to themselves. A title above them is no table.
-    fn add(&mut self, items: impl IntoIterator<Item = Item>) {
+    pub(super) fn add(&mut self, items: impl IntoIterator<Item = Item>) {
         if matches!(&self.rows[..], [row] if row.is_prose()) {
             self.rows.clear();
         }
@@ -88,15 +90,11 @@ impl Gatherer {
     }
 
     fn push(&mut self, mut row: Row) -> Result<(), Error> {
-        // The header of the next table.
-        if self.rows.len() > 1
-            && self.rows[0].cells == row.cells
-            && layout::is_header(&row, &self.rows[1..])
-        {
+        if self.rows.len() > 1 && self.is_ended_by(&row) {
             self.end_table();
         }
         if self.rows.is_empty() && row.cells.len() > 4 && row.has_repeats() && row.folds_evenly() {
-            self.done.extend(row.folded_side().map(|side| row.fold(side)));
+            self.done.push_back(row.fold_square());
             return Ok(());
         }
         self.cell_count += row.cells.len().max(8);
@@ -109,20 +107,43 @@ impl Gatherer {
         row.follows_gap = mem::take(&mut self.is_after_gap);
         let is_long_list = row.folded_side().is_some() && self.rows.len() == 2 * row.cells.len();
         self.rows.push(row);
-        if is_long_list && are_whole_tables(layout::without_header(&self.rows)) {
+        if is_long_list && layout::are_whole_tables(header::split(&self.rows).1) {
             self.end_table();
         }
         Ok(())
     }
 
-    /// An empty line ends a table, unless what is there may be the first bands of a square.
+    /// Whether the row is the header again, or starts something else after an empty line.
+    fn is_ended_by(&self, row: &Row) -> bool {
+        let (first, last) = (&self.rows[0], &self.rows[self.rows.len() - 1]);
+        let is_unlike = || match self.margin_header() {
+            Some(header) => row.delimiter != header.delimiter || row.cells == header.cells,
+            None => {
+                row.cells.len() != last.cells.len()
+                    && !header::is_header(last, slice::from_ref(row))
+            }
+        };
+        first.cells == row.cells && header::is_header(row, &self.rows[1..])
+            || self.is_after_gap && is_unlike()
+    }
+
+    /// The titles and the header, and the first rows below them.
+    fn start(&self) -> (&[Row], &[Row]) {
+        header::split(&self.rows[..self.rows.len().min(2 * LOOK_BELOW)])
+    }
+
+    /// The header, if it has columns besides those of the values.
+    fn margin_header(&self) -> Option<&Row> {
+        let (head, body) = self.start();
+        header::value_columns(head, body).and(head.last())
+    }
+
+    /// An empty line ends a table, unless more rows may make a whole of what is there.
     fn end_paragraph(&mut self) {
-        let Some(last) = self.rows.last() else { return };
-        let (count, width) = (self.rows.len(), last.cells.len());
-        let band =
-            self.rows.iter().skip(1).position(|row| row.follows_gap).map_or(count, |at| at + 1);
-        let is_short = count < width && width.is_multiple_of(band) && count.is_multiple_of(band);
-        if is_short && !(last.folds_evenly() && width > 4) || count == 1 {
+        let Some(last) = self.rows.last().filter(|_| !self.is_after_gap) else { return };
+        let (count, width) = (self.rows.len() - self.start().0.len(), last.cells.len());
+        let is_short = count < 2 * width && count != width && !(width > 4 && last.folds_evenly());
+        if is_short || self.rows.len() == 1 || self.margin_header().is_some() {
             self.is_after_gap = true;
         } else {
             self.end_table();
@@ -130,19 +151,8 @@ impl Gatherer {
     }
 
     pub(super) fn end_table(&mut self) {
-        let rows = mem::take(&mut self.rows);
         (self.cell_count, self.is_after_gap) = (0, false);
-        let rows = layout::without_header(&rows);
-        let is_square = rows.iter().all(|row| row.cells.len() == rows.len());
-        for part in rows.chunk_by(|_, below| is_square || !below.follows_gap) {
-            if matches!(part, [row] if row.is_prose()) {
-                self.done.push_back(Err(part[0].refuse(Fault::NotATable)));
-            } else if are_whole_tables(part) {
-                self.done.extend(part.iter().map(|row| row.fold(row.cells.len().isqrt())));
-            } else {
-                self.done.push_back(layout::from_rows(part));
-            }
-        }
+        self.done.extend(layout::tables(&mem::take(&mut self.rows)));
     }
 }
 
@@ -160,16 +170,4 @@ fn may_be_puzzle_line(line: &str) -> bool {
     line.contains('=')
         || words.any(|word| word.len() > 64)
         || line.contains(':') && !line.contains(' ')
-}
-
-/// Whether each line is a square by itself, rather than a row of one table. No table has more than
-/// twice as many rows as columns, which is the shape of a design for an odd number of conditions.
-fn are_whole_tables(rows: &[Row]) -> bool {
-    // Four different numbers fold evenly too often for that to mean anything.
-    let is_square = |row: &&Row| row.folds_evenly() && (row.cells.len() > 4 || row.has_repeats());
-    let is_too_tall = rows.len() > 2 * rows[0].cells.len() && rows.iter().all(Row::has_repeats);
-    rows.iter().all(|row| row.folded_side().is_some())
-        && (rows.len() == 1
-            || 2 * rows.iter().filter(is_square).count() > rows.len()
-            || is_too_tall)
 }

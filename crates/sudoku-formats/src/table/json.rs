@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::Table;
 use super::gather::read_as_puzzles;
-use super::layout::{self, Item};
+use super::{Item, Table, cells};
 use crate::Unreadable;
 use crate::fault::Fault;
 use crate::read::json::Value;
@@ -71,7 +70,7 @@ fn table(line: u64, value: Value<'_>) -> Option<Result<Table, Fault>> {
         }
     };
     let labels = member(&["labels"]).and_then(|labels| scalars(&labels.elements()?));
-    Some(layout::table(line, columns, &cells).map(|table| match labels {
+    Some(cells::table(line, columns, &cells).map(|table| match labels {
         Some(labels) if table.labels.is_empty() => table.labelled(labels),
         _ => table,
     }))

@@ -1,9 +1,12 @@
 //! Plain tables of numbers or labels.
 
+mod cells;
 mod gather;
+mod header;
 mod json;
 mod layout;
 mod read;
+mod row;
 mod write;
 
 use std::borrow::Cow;
@@ -11,7 +14,9 @@ use std::borrow::Cow;
 use sudoku_grid::Grid;
 
 pub use self::read::TableReader;
-use crate::Error;
+use crate::{Error, Unreadable};
+
+type Item = Result<Table, Unreadable>;
 
 /// A rectangle of whole numbers, which may stand for labels: a magic square, a Latin square or an
 /// experimental design.

@@ -2,15 +2,17 @@ use std::io::Read;
 use std::{fmt, mem};
 
 use super::gather::{Gatherer, full_grid};
+use super::row::DELIMITERS;
 use super::{Table, json};
 use crate::read::json::{Extent, extent};
-use crate::read::{Input, NextLine, decode};
+use crate::read::{Input, NextLine, Window, csv, decode};
 use crate::{Error, ReadOptions, Reader};
 
 /// Reads [`Table`]s: rows of numbers or labels, CSV, JSON, whole tables on one line, and the full
 /// grids of any puzzle file.
 ///
-/// An empty line ends a table. A header and a column of row labels are left out. Labels become the
+/// An empty line ends a table, unless the rows on both sides plainly make one. Titles, a header, row
+/// labels, and columns that the header shows to be something else are left out. Labels become the
 /// values from 1 up, in sorted order.
 ///
 /// ```
@@ -62,6 +64,9 @@ impl<R: Read> TableReader<R> {
                 reason: "this is a binary file, not text".into(),
             });
         }
+        if text.starts_with(b"{\"") {
+            gatherer.add([]);
+        }
         if gatherer.is_empty() && matches!(text.trim_ascii_start().first(), Some(b'{' | b'[')) {
             let start = rest.len() - rest.trim_ascii_start().len();
             match extent(&rest[start..], window.has_ended(), true) {
@@ -77,13 +82,28 @@ impl<R: Read> TableReader<R> {
                 Extent::Unfinished => return Ok(input.fill().map(|()| Source::Tables(input))?),
             }
         }
+        let (text, total) = match quoted_row(window, text) {
+            Some(csv::Extent::Row { text, total }) => (&rest[..text], total),
+            Some(csv::Extent::Unfinished) => {
+                return Ok(input.fill().map(|()| Source::Tables(input))?);
+            }
+            Some(csv::Extent::OpenQuote) | None => (text, total),
+        };
         if !gatherer.read_line(line, &decode(text))? {
             let options = ReadOptions::new();
             return Ok(Source::Puzzles(Box::new(Reader::resume(input, &options))));
         }
-        window.consume_lines(total, 1);
+        window.consume(total - 1);
+        window.consume_lines(1, 1);
         Ok(Source::Tables(input))
     }
+}
+
+/// Where the row ends, if its first line leaves a quoted field open.
+fn quoted_row(window: &Window, line: &[u8]) -> Option<csv::Extent> {
+    let is_open = memchr::memchr_iter(b'"', line).count() % 2 == 1;
+    let delimiter = DELIMITERS.into_iter().find(|&it| line.windows(2).any(|two| two == [it, b'"']));
+    Some(csv::extent(window, delimiter.filter(|_| is_open)?))
 }
 
 impl<R: Read> Iterator for TableReader<R> {

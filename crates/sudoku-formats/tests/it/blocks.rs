@@ -193,3 +193,24 @@ fn empty_rows_at_both_ends_are_ambiguous() {
     let found = read(joined(HOLLOW, "", ",") + ",,,,,,,,\n");
     assert!(found[0].contains("write its blanks as 0"), "{found:?}");
 }
+
+#[test]
+fn floats_are_cells() {
+    for (decimals, between) in [(".000000000000000000e+00", " "), ("E+00", ","), (".00", "\t")] {
+        let floats = |_, row: &[String]| row.join(&format!("{decimals}{between}")) + decimals;
+        assert_layout("\n", |line| rows(line, "0", floats));
+    }
+}
+
+#[test]
+fn a_title_in_a_wide_sheet_is_no_row() {
+    let grid = pattern("4x4").to_string();
+    let file = format!("Daily report{0}\n{0}\n{1}", ",".repeat(15), joined(&grid, ".", ","));
+    assert_reads(&file, &[&grid]);
+}
+
+#[test]
+fn a_spreadsheets_error_is_no_comment() {
+    let file = joined(PUZZLE, "0", ",").replacen('2', "#N/A", 1);
+    assert_eq!(read(file), ["1: r1c1 holds \"#N/A\", which is not a symbol of this 9x9 grid"]);
+}

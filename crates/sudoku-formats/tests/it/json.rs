@@ -102,3 +102,38 @@ fn a_document_larger_than_any_record_streams() {
     assert_eq!(late[300], "1: \"rules\" must come before the puzzles in a document this large");
     assert_eq!(read(format!("[{list}"))[300], "1: the file ends in the middle of the document");
 }
+
+#[test]
+fn a_cell_that_is_none_is_named() {
+    let cases = [
+        ("\"n/a\"", "n/a"),
+        ("\"not known to the author\"", "not known to the author"),
+        ("false", "false"),
+        ("12345", "12345"),
+        ("[1,5]", "[1,5]"),
+    ];
+    for ((value, text), name) in cases.into_iter().flat_map(|it| [(it, "grid"), (it, "data")]) {
+        for grid in [nested(PUZZLE), flat(PUZZLE, "0")] {
+            let file = format!("{{\"{name}\":{}}}", grid.replacen('0', value, 1));
+            let cause = format!("1: r1c3 holds {text:?}, which is not a symbol of this 9x9 grid");
+            assert_eq!(read(&file), [cause], "{file}");
+        }
+    }
+    let large = format!("{{\"puzzle\":[16,\"n/a\"{}]}}", ",0".repeat(254));
+    assert_eq!(read(large), ["1: r1c2 holds \"n/a\", which is not a symbol of this 16x16 grid"]);
+}
+
+#[test]
+fn bad_syntax_is_shown() {
+    let fault = |rest: &str| read(format!("{{\"puzzle\":{PUZZLE:?},{rest}}}")).concat();
+    assert_eq!(fault("\"rating\":NaN"), "1: invalid JSON: expected value, at `NaN}`");
+    assert_eq!(fault("\"é\":1, "), "1: invalid JSON: there is a comma before `}`");
+    assert_eq!(fault(&format!("\"puzzle\":{HOLLOW:?}")), "1: the record has \"puzzle\" twice");
+}
+
+#[test]
+fn escapes_and_floats_change_nothing() {
+    let file = r#"{"a\"]": "\\", "b\u006Fx": [2.0, 2.0], "symbols": "\u00e9\ud83d\ude00\/\"",
+        "puzzle": [1.0,0,0,4, 0,4,0,0, 0,0,4,0, 4,0,0,1]}"#;
+    assert_eq!(read(file), ["é..\".\"....\".\"..é\tsymbols=é😀/\""]);
+}

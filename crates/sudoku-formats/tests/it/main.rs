@@ -4,6 +4,7 @@ mod alphabets;
 mod apps;
 mod blocks;
 mod candidates;
+mod damage;
 mod data_sets;
 mod drawing;
 mod json;

@@ -100,3 +100,77 @@ fn written_tables_read_back() {
         }
     }
 }
+
+const DESIGN: [&str; 6] = ["a,b,c", "b,c,a", "c,a,b", "c,b,a", "a,c,b", "b,a,c"];
+const DESIGN_READ: &str = "6x3: a b c b c a c a b c b a a c b b a c";
+
+/// The design under a header, with each row put for `@` and its number for `$`.
+fn design(header: &str, row: &str) -> Vec<String> {
+    let row = |(number, cells): (u8, _)| row.replace('@', cells).replace('$', &number.to_string());
+    header.lines().map(String::from).chain((1..).zip(DESIGN).map(row)).collect()
+}
+
+#[test]
+fn an_empty_row_may_stand_anywhere_in_a_design() {
+    let layouts = [
+        ("participant,period 1,period 2,period 3", "$,@"),
+        ("subject,Mon,Tue,Wed", "S$,@"),
+        ("Plan,,,,\n,,,,\nid,p1,p2,p3,remarks", "$,@,"),
+    ];
+    for (header, row) in layouts {
+        let lines = design(header, row);
+        for (at, empty) in (0..=lines.len()).flat_map(|at| ["", " ", ",,,"].map(|it| (at, it))) {
+            let file = [&lines[..at], &[empty.to_owned()], &lines[at..]].concat().join("\n");
+            assert_eq!(tables(&file), [DESIGN_READ], "{file}");
+        }
+        assert_eq!(tables(&lines.join("\n\n")), [DESIGN_READ], "{header}");
+    }
+    for at in [1, 2, 4, 5] {
+        let file = [DESIGN[..at].join("\n"), DESIGN[at..].join("\n")].join("\n\n");
+        assert_eq!(tables(&file), [DESIGN_READ], "{file}");
+    }
+}
+
+#[test]
+fn an_empty_row_still_divides_whole_tables() {
+    assert_eq!(tables(&"1 2 3\n2 3 1\n\n".repeat(7)), ["2x3: 1 2 3 2 3 1"; 7]);
+    assert_eq!(tables("1 2 3\n2 3 1\n\n1 2\n2 1\n"), ["2x3: 1 2 3 2 3 1", "2x2: 1 2 2 1"]);
+    let twice = [design("id,p1,p2,p3", "$,@").join("\n"), design("", "$,@").join("\n")];
+    assert_eq!(tables(&twice.join("\n\n")), [DESIGN_READ; 2]);
+}
+
+#[test]
+fn a_header_shows_which_columns_are_not_values() {
+    let layouts = [
+        ("participant,period 1,period 2,period 3,Remarks", "$,@,checked"),
+        ("participant,age,period 1,period 2,period 3", "$,2$,@"),
+        ("p1,p2,p3,participant", "@,$"),
+        ("Proband,Mo,Di,Mi,Bemerkung", "$,@,gut"),
+        ("id,first,second,third,notes", "$,@,\"one, and\nanother\""),
+        ("id,p1,p2,p3,notes", "$,@,late; \tagain"),
+    ];
+    for (header, row) in layouts {
+        assert_eq!(tables(&design(header, row).join("\n")), [DESIGN_READ], "{header}");
+    }
+    assert_eq!(tables("p2,id,p1\n2,1,1\n1,2,2\n"), ["2x2: 1 2 2 1"]);
+    for file in ["a,b,c,sum\n4,9,2,15\n3,5,7,15\n8,1,6,15", "a,b,c,ok\n4,9,2\n3,5,7,yes\n8,1,6,"] {
+        assert_eq!(tables(file), ["3x3: 4 9 2 3 5 7 8 1 6"], "{file}");
+    }
+}
+
+#[test]
+fn a_damaged_row_is_not_taken_for_a_header_or_a_comment() {
+    let square = |first_row: &str| tables(&format!("{first_row}\n1,5,7\n8,3,6\n"));
+    assert_eq!(square(",9,2"), ["1: r1c1 is blank"]);
+    assert_eq!(square("#REF!,9,2"), ["1: r1c1 holds \"#REF!\", which is not a whole number"]);
+    assert_eq!(square("4,9,x,2"), ["1: row 1 has 4 cells, but the others have 3"]);
+    assert_eq!(tables("id,p1,p2\n1,a,b\n2,b\n"), ["3: r2c2 is blank"]);
+}
+
+#[test]
+fn tables_as_programs_print_them() {
+    assert_eq!(tables("1.6E+01,2.00\n-3.000e+00,4.\n"), ["2x2: 16 2 -3 4"]);
+    assert_eq!(tables("```csv\n1,2\n2,1\n```\n"), ["2x2: 1 2 2 1"]);
+    assert_eq!(tables("{\"size\":2.0,\"cells\":[1.0,2.0,2.0,1.0]}"), ["2x2: 1 2 2 1"]);
+    assert!(tables("1.5,2\n2,1\n")[0].contains("\"1.5\", which is not a whole number"));
+}

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::limits::RECORD_BYTES;
 use crate::read::Window;
 
-pub(super) enum Extent {
+pub(crate) enum Extent {
     /// A row of `text` bytes, which takes `total` with its line end.
     Row {
         text: usize,
@@ -17,7 +17,7 @@ pub(super) enum Extent {
 }
 
 /// Finds the end of the row at the start of the window, whose quoted fields may span lines.
-pub(super) fn extent(window: &Window, delimiter: u8) -> Extent {
+pub(crate) fn extent(window: &Window, delimiter: u8) -> Extent {
     let rest = window.rest();
     let out_of_input = || {
         if window.has_ended() || rest.len() > RECORD_BYTES {

@@ -10,11 +10,11 @@ use std::sync::Arc;
 pub(crate) use self::columns::Columns;
 pub(super) use self::columns::names_a_puzzle;
 pub(crate) use self::fields::split_fields;
-use self::fields::{Extent, extent};
+pub(crate) use self::fields::{Extent, extent};
 use super::collector::{Collector, Origin};
 use super::draft::Draft;
 use super::text::prose;
-use super::{NextLine, Parser, Step, Window, decode, line, names};
+use super::{NextLine, Parser, Step, Window, damage, decode, line, names};
 use crate::fault::Fault;
 use crate::record::Original;
 use crate::settings::Settings;
@@ -127,13 +127,14 @@ impl Csv {
     /// Whether a row without a puzzle is a comment, a rule, a remark or the header again.
     fn is_not_data(&self, row: &[u8], fields: &[Cow<'_, str>], cell: &str) -> bool {
         let name = names::simplify(cell);
+        let is_name = names::promises_puzzle(&name) || names::is_solution(&name);
         let filled: Vec<_> = fields.iter().filter(|field| !field.trim().is_empty()).collect();
-        row.starts_with(b"#")
+        let is_remark = row.starts_with(b"#")
+            || matches!(filled[..], [only] if only.contains(' ') && prose::is_remark(only));
+        is_remark && !fields.iter().any(|field| damage::may_be_remains(field))
             || !decode(row).contains(|c: char| c.is_alphanumeric() || c == '.')
-            || matches!(filled[..], [only] if only.contains(' ') && prose::is_remark(only))
             || row == self.0.header.trim_ascii_end()
-            || names::promises_puzzle(&name)
-            || names::is_solution(&name)
+            || is_name && !damage::may_be_remains(&decode(row))
     }
 
     fn draft(&self, fields: &[Cow<'_, str>], general: &Settings) -> Result<Draft, Fault> {

@@ -8,6 +8,7 @@ use sudoku_grid::{Size, Symbols};
 pub(super) use self::run::{is_in_ascii_run, may_rival_a_puzzle};
 use super::draft::Draft;
 use super::normal::normalize;
+use super::number::without_exponents;
 use super::token::Token;
 use crate::fault::Fault;
 use crate::settings::Settings;
@@ -85,6 +86,7 @@ fn strictly(text: &str, own: &Settings) -> Option<Draft> {
 
 fn find_cells(text: &str, settings: &Settings) -> Option<Found> {
     let normal = normalize(text, &settings.masked_alphabet());
+    let normal = without_exponents(&normal);
     let run = run::find(&normal);
     let is_classic =
         |found: &Found| found.draft.as_ref().is_ok_and(|draft| draft.cells.len() == 81);

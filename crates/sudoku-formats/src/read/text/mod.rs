@@ -13,7 +13,7 @@ use super::line::{self, Found};
 use super::normal::normalize;
 use super::row::Reading;
 use super::token::has_repeats;
-use super::{NextLine, Step, Window, clean, decode};
+use super::{NextLine, Step, Window, clean, damage, decode};
 use crate::fault::Fault;
 use crate::record::Original;
 use crate::settings::{self, Settings};
@@ -208,11 +208,15 @@ impl Text {
 
     fn read_prose(&mut self, line: Line<'_>, out: &mut Collector) {
         self.settle(Break::End, out);
-        if self.is_in_list && !self.has_titles && !prose::is_remark(line.text) {
-            out.push(Err(Unreadable::new(line.number, Fault::NotAPuzzle, line.bytes)));
+        let is_stray = self.is_in_list && !self.has_titles && !prose::is_remark(line.text);
+        let fault = if damage::may_be_remains(line.text) {
+            Fault::Remains
+        } else if is_stray {
+            Fault::NotAPuzzle
         } else {
-            self.pass_over(line, out);
-        }
+            return self.pass_over(line, out);
+        };
+        out.push(Err(Unreadable::new(line.number, fault, line.bytes)));
     }
 
     fn pass_over(&mut self, line: Line<'_>, out: &mut Collector) {

@@ -1,8 +1,8 @@
 //! The text between puzzles.
 
 use crate::draw::NO_CANDIDATE;
-use crate::read::names;
 use crate::read::normal::is_mask;
+use crate::read::{damage, names};
 
 /// Words with which the title of a puzzle or of a section begins.
 const TITLES: &[&str] = &[
@@ -38,7 +38,7 @@ pub(super) fn comment(line: &str) -> Option<&str> {
         (1..10).contains(&(text.len() - after_number.len())) && after_number.len() > 81;
     // A line that names its symbols may start with any of them.
     let is_cells = !line.starts_with('#') && line.contains("\tsymbols=");
-    (!is_numbered && !is_cells).then_some(text)
+    (!is_numbered && !is_cells && !damage::starts_with_spreadsheet_error(line)).then_some(text)
 }
 
 /// For the heading of a section of an `.sdk` file, whether it holds something else than a puzzle.
@@ -58,7 +58,7 @@ pub(super) fn is_rule(line: &str) -> bool {
     !first.into_iter().chain(others).any(|text| text.contains(is_content))
 }
 
-/// Whether text among one-line puzzles is surely not a damaged one.
+/// Whether text has the form of a title or a remark.
 pub(in crate::read) fn is_remark(line: &str) -> bool {
     let line = line.trim();
     let first_word = line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());

@@ -18,6 +18,7 @@ use self::view::{SMALLEST_SHEET, Verdict, View};
 use crate::fault::Fault;
 use crate::read::draft::Draft;
 use crate::read::line::WIDEST_ROW;
+use crate::read::{damage, decode};
 
 /// The most rows to keep: the largest grid, with a rule after each row.
 const MOST_ROWS: usize = 2 * WIDEST_ROW + 8;
@@ -178,7 +179,8 @@ fn lone_line(row: Row, context: Context) -> Option<Outcome> {
     let is_title = row.is_title() && !is_spare_row && (context.has_titles || !context.is_in_list);
     let draft = match row.as_puzzle {
         Some(draft) => Ok(draft),
-        None if is_title => return None,
+        None if is_title && !damage::may_be_remains(&decode(&row.text)) => return None,
+        None if is_title => Err(Fault::Remains),
         None if is_spare_row && !context.is_in_list => Err(Fault::SpareRow(width)),
         None => Err(Fault::cell_count(width, context.last_size)),
     };
