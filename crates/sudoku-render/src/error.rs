@@ -13,6 +13,9 @@ pub enum Error {
     /// A mark or link on a digit that is too large.
     #[error("a {1} grid has no {0}")]
     NoSuchDigit(Digit, Size),
+    /// An alphabet that does not fit the grid.
+    #[error(transparent)]
+    Grid(#[from] sudoku_grid::Error),
     /// A grid that was given as a puzzle's solution, and is none.
     #[error("the solution does not solve its puzzle")]
     WrongSolution,
@@ -33,6 +36,7 @@ pub enum Error {
     UnknownPerPage(String),
     /// A control character in a text.
     #[error("{text:?} holds the control character U+{:04X}, which cannot be printed", *.character as u32)]
+    #[non_exhaustive]
     Unprintable {
         /// The character.
         character: char,
@@ -41,6 +45,7 @@ pub enum Error {
     },
     /// A character that the font cannot draw.
     #[error("the font has no `{character}` (U+{:04X}), which \"{text}\" needs", *.character as u32)]
+    #[non_exhaustive]
     MissingGlyph {
         /// The character.
         character: char,
@@ -50,6 +55,9 @@ pub enum Error {
     /// Bytes that are no font, or a damaged one.
     #[error("this is not a TrueType or OpenType font with outlines, or it is damaged")]
     NotAFont,
+    /// A font that fails its checksums, or holds numbers that cannot be right.
+    #[error("the font is damaged: get a fresh copy of it")]
+    DamagedFont,
     /// A font whose maker forbids embedding.
     #[error("this font's licence does not allow it to be embedded")]
     RestrictedFont,

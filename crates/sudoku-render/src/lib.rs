@@ -4,7 +4,7 @@
 //! a [`Book`] sets many on pages, with an answer key.
 //!
 //! ```
-//! use sudoku_grid::{Grid, Puzzle};
+//! use sudoku_render::sudoku_grid::{Grid, Puzzle};
 //! use sudoku_render::{Book, Diagram, Paper, Picture};
 //!
 //! let puzzle: Puzzle = "1.....2..3.....4".parse()?;
@@ -48,3 +48,4 @@ pub use error::Error;
 #[cfg(feature = "pdf")]
 pub use font::Font;
 pub use picture::Picture;
+pub use sudoku_grid;

@@ -57,15 +57,15 @@ impl Picture {
     /// An SVG document that carries this font, whole.
     #[cfg(feature = "pdf")]
     pub fn svg_in(&self, font: &Font) -> Result<String, Error> {
-        let shaper = font.shaper()?;
-        svg::write_in([self.lay_out(&shaper)?].into_iter(), Medium::Screen, &self.title, &shaper)
+        font.typeset(|shaper| {
+            svg::write_in([self.lay_out(shaper)?].into_iter(), Medium::Screen, &self.title, shaper)
+        })
     }
 
     /// A PDF document of one page, cut to the picture.
     #[cfg(feature = "pdf")]
     pub fn pdf(&self, font: &Font) -> Result<Vec<u8>, Error> {
-        let shaper = font.shaper()?;
-        pdf::write([self.lay_out(&shaper)?].into_iter(), &self.title, &shaper)
+        font.typeset(|shaper| pdf::write([self.lay_out(shaper)?].into_iter(), &self.title, shaper))
     }
 
     fn lay_out(&self, metrics: &dyn Metrics) -> Result<Page, Error> {

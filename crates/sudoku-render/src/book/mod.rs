@@ -123,16 +123,16 @@ impl Book {
     /// The same, but it carries this font, whole.
     #[cfg(feature = "pdf")]
     pub fn svg_in(&self, font: &Font) -> Result<String, Error> {
-        let shaper = font.shaper()?;
-        let pages = pages::lay_out(self, self.puzzles.len() > 1, &shaper)?;
-        svg::write_in(pages, Medium::Paper, &self.title, &shaper)
+        font.typeset(|shaper| {
+            let pages = pages::lay_out(self, self.puzzles.len() > 1, shaper)?;
+            svg::write_in(pages, Medium::Paper, &self.title, shaper)
+        })
     }
 
     /// A PDF document, with the glyphs that it needs of this font embedded. It holds no date, so
     /// the same book gives the same bytes.
     #[cfg(feature = "pdf")]
     pub fn pdf(&self, font: &Font) -> Result<Vec<u8>, Error> {
-        let shaper = font.shaper()?;
-        pdf::write(pages::lay_out(self, true, &shaper)?, &self.title, &shaper)
+        font.typeset(|shaper| pdf::write(pages::lay_out(self, true, shaper)?, &self.title, shaper))
     }
 }

@@ -29,7 +29,7 @@ impl Paper {
     }
 
     /// `a4`, `a5`, `letter` or `6x9`.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::A4 => "a4",
             Self::A5 => "a5",
@@ -63,7 +63,7 @@ impl fmt::Display for Paper {
     }
 }
 
-/// How many puzzles share a page. Reads from that number.
+/// How many puzzles share a page. Reads from and displays as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PerPage {
@@ -77,16 +77,34 @@ pub enum PerPage {
     Six,
 }
 
+impl PerPage {
+    /// Every choice.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::One, Self::Two, Self::Four, Self::Six].into_iter()
+    }
+
+    /// `1`, `2`, `4` or `6`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::One => "1",
+            Self::Two => "2",
+            Self::Four => "4",
+            Self::Six => "6",
+        }
+    }
+}
+
 impl FromStr for PerPage {
     type Err = Error;
 
     fn from_str(number: &str) -> Result<Self, Error> {
-        match number {
-            "1" => Ok(Self::One),
-            "2" => Ok(Self::Two),
-            "4" => Ok(Self::Four),
-            "6" => Ok(Self::Six),
-            _ => Err(Error::UnknownPerPage(number.to_owned())),
-        }
+        let known = Self::all().find(|choice| choice.name() == number);
+        known.ok_or_else(|| Error::UnknownPerPage(number.to_owned()))
+    }
+}
+
+impl fmt::Display for PerPage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }

@@ -62,7 +62,7 @@ pub enum Link {
 /// A cell or digit that the grid lacks is an error when it is drawn.
 ///
 /// ```
-/// use sudoku_grid::{Cell, Digit};
+/// use sudoku_render::sudoku_grid::{Cell, Digit};
 /// use sudoku_render::{Diagram, Mark, Picture};
 ///
 /// let cell = Cell::new(0, 3);
@@ -175,6 +175,7 @@ impl Diagram {
         if self.solution.as_ref().is_some_and(|grid| !self.puzzle.is_solved_by(grid)) {
             return Err(Error::WrongSolution);
         }
+        self.symbols.check_fits(size)?;
         check_printable(&self.symbols.to_string())
     }
 

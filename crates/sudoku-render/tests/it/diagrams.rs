@@ -114,6 +114,10 @@ fn what_does_not_fit_the_grid_is_refused() {
     let diagram = || small(Variants::empty(), None);
     let refusal = |diagram| Picture::new(diagram).svg().unwrap_err().to_string();
     assert_eq!(refusal(diagram().tint([Cell::new(4, 0)])), "r5c1 lies outside a 4x4 grid");
+    assert_eq!(
+        refusal(diagram().symbols(&"AB".parse().unwrap())),
+        "the alphabet has 2 symbols, but a 4x4 grid needs 4"
+    );
     assert_eq!(refusal(diagram().mark(candidate(0, 1, 5), Mark::Place)), "a 4x4 grid has no 5");
     assert_eq!(refusal(diagram().solution(&sample("3x3").1)), Error::WrongSolution.to_string());
     assert_eq!(

@@ -14,6 +14,12 @@ fn serif() -> Vec<u8> {
     dejavu::serif::regular().to_vec()
 }
 
+/// Where a table's checksum and the table itself lie. Its record holds a tag, that sum and an offset.
+fn find_table(file: &[u8], tag: &[u8; 4]) -> (usize, usize) {
+    let record = file.windows(4).position(|it| it == tag).unwrap();
+    (record + 4, u32::from_be_bytes(file[record + 8..][..4].try_into().unwrap()) as usize)
+}
+
 #[test]
 fn a_book_embeds_its_fonts_and_is_reproducible() {
     let book = titled("Łamigłówki Судоку Σουντόκου סודוקו 12");
@@ -58,10 +64,19 @@ fn what_is_no_font_is_refused() {
 
 #[test]
 fn a_font_that_forbids_embedding_is_refused() {
-    // A table's record holds its tag, a checksum and its offset; `fsType` is 8 bytes into `OS/2`.
+    // `fsType` is 8 bytes into the table.
     let mut file = serif();
-    let record = file.windows(4).position(|tag| tag == b"OS/2").unwrap();
-    let table = u32::from_be_bytes(file[record + 8..][..4].try_into().unwrap()) as usize;
+    let (_, table) = find_table(&file, b"OS/2");
     file[table + 8..][..2].copy_from_slice(&[0, 2]);
     assert_eq!(Font::new(file).unwrap_err(), Error::RestrictedFont);
+}
+
+#[test]
+fn a_font_with_a_damaged_outline_is_refused() {
+    for tag in [b"glyf", b"cmap", b"GPOS"] {
+        let mut file = serif();
+        let (_, table) = find_table(&file, tag);
+        file[table + 1000] ^= 1;
+        assert_eq!(Font::new(file).unwrap_err(), Error::DamagedFont);
+    }
 }

@@ -1,0 +1,133 @@
+//! Fonts, and what a document asks of them.
+
+mod damage;
+mod typeface;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use self::typeface::Typeface;
+use crate::Error;
+use crate::canvas::{Page, Shape, Weight};
+use crate::svg::Embedded;
+use crate::text::Metrics;
+
+type FontFile = Arc<Cow<'static, [u8]>>;
+
+/// A typeface in a regular and a bold weight. The default is DejaVu Sans, which covers Latin, Greek,
+/// Cyrillic, Hebrew and Arabic, among others.
+#[derive(Clone)]
+#[must_use]
+pub struct Font {
+    regular: FontFile,
+    bold: FontFile,
+}
+
+impl Font {
+    /// The licence of the default font, which must go with every program that holds the font.
+    /// Documents that are set in it need not carry it.
+    pub const DEFAULT_LICENSE: &str = include_str!("../../LICENSE-FONT");
+
+    /// The font in a TrueType or OpenType file, or the first of a collection, for both weights.
+    ///
+    /// A file that fails its own checksums is refused here. Other damage may show only as an error
+    /// when a document is drawn.
+    pub fn new(file: Vec<u8>) -> Result<Self, Error> {
+        let file = Arc::new(Cow::Owned(file));
+        damage::check_sums(&file)?;
+        damage::contain(|| Typeface::open(&file).map(drop))?;
+        Ok(Self { regular: file.clone(), bold: file })
+    }
+
+    /// Takes the bold weight from another font.
+    pub fn with_bold(self, bold: Self) -> Self {
+        Self { bold: bold.bold, ..self }
+    }
+
+    /// Makes one document in this font.
+    pub(crate) fn typeset<T>(
+        &self,
+        make: impl FnOnce(&Shaper<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        damage::contain(|| {
+            make(&Shaper {
+                regular: Typeface::open(&self.regular)?,
+                bold: Typeface::open(&self.bold)?,
+            })
+        })
+    }
+}
+
+impl Default for Font {
+    fn default() -> Self {
+        let file = |bytes| Arc::new(Cow::Borrowed(bytes));
+        Self { regular: file(dejavu::sans::regular()), bold: file(dejavu::sans::bold()) }
+    }
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Font").finish_non_exhaustive()
+    }
+}
+
+/// A font at work on one document.
+pub(crate) struct Shaper<'a> {
+    regular: Typeface<'a>,
+    bold: Typeface<'a>,
+}
+
+impl<'a> Shaper<'a> {
+    pub(crate) fn typeface(&self, weight: Weight) -> &Typeface<'a> {
+        match weight {
+            Weight::Regular => &self.regular,
+            Weight::Bold => &self.bold,
+        }
+    }
+
+    /// Finds any character on the page that would come out as an empty box.
+    pub(crate) fn check(&self, page: &Page) -> Result<(), Error> {
+        for shape in &page.shapes {
+            let Shape::Texts(style, texts) = shape else { continue };
+            for (_, text) in texts {
+                if let Some(character) = self.typeface(style.weight).shape(text).missing {
+                    return Err(Error::MissingGlyph { character, text: text.clone() });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The font as an SVG document carries it.
+    pub(crate) fn embedded(&self) -> Embedded {
+        // Two pictures in one web page must not give one name to different fonts.
+        let mut hasher = DefaultHasher::new();
+        (self.regular.file, self.bold.file).hash(&mut hasher);
+        let family = format!("sudoku-{:x}", hasher.finish());
+        let rule = |weights: &str, typeface: &Typeface<'_>| {
+            let source =
+                format!("data:font/ttf;base64,{}", BASE64_STANDARD.encode(&**typeface.file));
+            format!("@font-face{{font-family:{family};font-weight:{weights};src:url({source})}}")
+        };
+        let css = if self.regular.file == self.bold.file {
+            rule("400 700", &self.regular)
+        } else {
+            rule("400", &self.regular) + &rule("700", &self.bold)
+        };
+        Embedded { family, css }
+    }
+}
+
+impl Metrics for Shaper<'_> {
+    fn width(&self, text: &str, weight: Weight) -> f32 {
+        self.typeface(weight).shape(text).width
+    }
+
+    fn digit_height(&self) -> f32 {
+        self.regular.digit_height
+    }
+}
