@@ -14,10 +14,10 @@ fn serif() -> Vec<u8> {
     dejavu::serif::regular().to_vec()
 }
 
-/// Where a table's checksum and the table itself lie. Its record holds a tag, that sum and an offset.
-fn find_table(file: &[u8], tag: &[u8; 4]) -> (usize, usize) {
+/// Where a table starts. Its record holds a tag, a checksum and that offset.
+fn find_table(file: &[u8], tag: &[u8; 4]) -> usize {
     let record = file.windows(4).position(|it| it == tag).unwrap();
-    (record + 4, u32::from_be_bytes(file[record + 8..][..4].try_into().unwrap()) as usize)
+    u32::from_be_bytes(file[record + 8..][..4].try_into().unwrap()) as usize
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn what_is_no_font_is_refused() {
 fn a_font_that_forbids_embedding_is_refused() {
     // `fsType` is 8 bytes into the table.
     let mut file = serif();
-    let (_, table) = find_table(&file, b"OS/2");
+    let table = find_table(&file, b"OS/2");
     file[table + 8..][..2].copy_from_slice(&[0, 2]);
     assert_eq!(Font::new(file).unwrap_err(), Error::RestrictedFont);
 }
@@ -75,8 +75,23 @@ fn a_font_that_forbids_embedding_is_refused() {
 fn a_font_with_a_damaged_outline_is_refused() {
     for tag in [b"glyf", b"cmap", b"GPOS"] {
         let mut file = serif();
-        let (_, table) = find_table(&file, tag);
+        let table = find_table(&file, tag);
         file[table + 1000] ^= 1;
         assert_eq!(Font::new(file).unwrap_err(), Error::DamagedFont);
     }
+}
+
+/// Only a build that checks its arithmetic meets this overflow, inside the library that cuts the
+/// font down.
+#[test]
+#[cfg(debug_assertions)]
+fn a_panic_in_a_font_library_is_an_error() {
+    // After a head of 6 bytes, each record of 12 ends in the length and offset of its name.
+    let mut file = serif();
+    let table = find_table(&file, b"name");
+    let count = usize::from(file[table + 3]);
+    for record in file[table + 6..].chunks_mut(12).take(count) {
+        record[8..].fill(0xFF);
+    }
+    assert_eq!(titled("Serif").pdf(&Font::new(file).unwrap()), Err(Error::DamagedFont));
 }
