@@ -5,22 +5,30 @@
 //! cause, and costs no other record. A [`Writer`] puts [`Report`]s into any [`Format`].
 //!
 //! ```
-//! use sudoku_formats::{Format, ReadOptions, Reader, Report, WriteOptions, Writer};
+//! use sudoku_formats::{Error, Format, ReadOptions, Reader, Report, WriteOptions, Writer};
 //!
 //! let file = "Puzzle 1\n 1 _ | _ 4\n _ 4 | _ _\n-----+-----\n _ _ | 4 _\n 4 _ | _ 1\n";
-//! let mut writer = Writer::new(Vec::new(), &WriteOptions::new(Format::Line));
-//! for record in Reader::new(file.as_bytes(), &ReadOptions::new()) {
-//!     let record = record?;
-//!     let clues = record.puzzle().givens().filled_count();
-//!     writer.write(&Report::of(&record).field("clues", clues))?;
+//! let mut writer = Writer::new(Vec::new(), &WriteOptions::new(Format::Csv).columns(["clues"]));
+//! for item in Reader::new(file.as_bytes(), &ReadOptions::new()) {
+//!     match item {
+//!         Ok(record) => {
+//!             let clues = record.puzzle().givens().filled_count();
+//!             writer.write(&Report::of(&record).field("clues", clues))?;
+//!         }
+//!         Err(Error::Unreadable(bad)) => eprintln!("line {}: {bad}", bad.line()),
+//!         Err(error) => return Err(error),
+//!     }
 //! }
-//! assert_eq!(writer.finish()?, b"1..4.4....4.4..1\t6\n");
-//! # Ok::<(), sudoku_formats::Error>(())
+//! assert_eq!(writer.finish()?, b"puzzle,clues\n1..4.4....4.4..1,6\n");
+//! # Ok::<(), Error>(())
 //! ```
 //!
 //! For millions of puzzles, read [`Chunk`]s and let worker threads write into [`Buffer`]s.
 //! [`Drawing`] draws a grid for a terminal. A [`Table`] is a plain table of numbers or labels, such
 //! as a magic square or an experimental design.
+//!
+//! # Features
+//! `encodings`, which is on by default, reads UTF-16 and Windows-1252 as well as UTF-8.
 
 #![forbid(unsafe_code)]
 

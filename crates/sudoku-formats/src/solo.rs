@@ -20,7 +20,8 @@ const LONG_RUN: usize = 25;
 /// The values and rules of the game ID in this word, which may end a web address. `None` if it is
 /// something else.
 pub(crate) fn parse(word: &str) -> Option<Result<(Vec<u8>, Settings), Fault>> {
-    let id = word.split_once(".html#").map_or(word, |(_, id)| id);
+    let address = word.split_once('#').filter(|(page, _)| page.ends_with(".html"));
+    let id = address.map_or(word, |(_, id)| id);
     let (parameters, description) = id.split_once([':', '#'])?;
     let (side, rest) = leading_number(parameters)?;
     let (box_width, flags) = match rest.strip_prefix('x').and_then(leading_number) {

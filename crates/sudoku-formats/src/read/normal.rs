@@ -77,9 +77,10 @@ fn plain(c: char) -> Option<char> {
     let code = u32::from(c);
     Some(match c {
         ' '..='~' | '\t' => c,
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
+        '\u{2500}'..='\u{257F}' => '=',
         '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => return None,
         '\u{FEFF}' | '\u{AD}' | '\u{61C}' | '\u{FE0F}' | '\u{20E3}' | '\u{1A}' => return None,
-        _ if c.is_whitespace() => ' ',
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(code - 0xFEE0)?,
         '·' | '•' | '∙' | '⋅' | '◦' | '・' | '･' | '。' | '□' | '▢' | '☐' | '⬜' | '○' => {
             '.'
@@ -88,8 +89,7 @@ fn plain(c: char) -> Option<char> {
         '×' => 'x',
         '“' | '”' | '„' | '‘' | '’' => '"',
         '、' | '،' => ',',
-        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
-        '\u{2500}'..='\u{257F}' => '=',
+        _ if c.is_whitespace() => ' ',
         _ if is_mask(c) => char::REPLACEMENT_CHARACTER,
         _ => digit_value(c).and_then(|value| char::from_digit(value, 10)).unwrap_or(c),
     })

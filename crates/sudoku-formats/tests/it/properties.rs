@@ -119,7 +119,7 @@ proptest! {
 
 #[test]
  fn what_is_written_reads_back(puzzles in prop::collection::vec((puzzle(), 0..8_usize), 1..4)) {
-        for &format in Format::ALL.iter().filter(|format| !matches!(format, Format::Candidates | Format::Dimacs)) {
+        for format in Format::all().filter(|format| !matches!(format, Format::Candidates | Format::Dimacs)) {
             let mut writer = Writer::new(Vec::new(), &WriteOptions::new(format).columns(["n"]));
             let mut kept = Vec::new();
             for (puzzle, kind) in &puzzles {

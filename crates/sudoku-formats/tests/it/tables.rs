@@ -59,7 +59,7 @@ fn lines_may_be_squares_or_rows() {
 #[test]
 fn full_grids_of_puzzle_files_are_tables() {
     let full = SOLUTION.parse().unwrap();
-    for &format in Format::ALL.iter().filter(|&&format| format != Format::Dimacs) {
+    for format in Format::all().filter(|&format| format != Format::Dimacs) {
         let table = TableReader::new(write(format, &Report::new(&full)).as_bytes()).next();
         assert_eq!(table.unwrap().unwrap().to_grid().unwrap().to_string(), SOLUTION, "{format}");
     }

@@ -76,7 +76,7 @@ fn a_format_says_what_it_cannot_carry() {
 fn a_placeholder_reads_back_in_its_place() {
     let record = records(PUZZLE).remove(0);
     let unreadable = Unreadable::of(&record, "a --> <b> & \"c\", rules=x");
-    for &format in Format::ALL.iter().filter(|&&format| format != Format::Dimacs) {
+    for format in Format::all().filter(|&format| format != Format::Dimacs) {
         let text = written(&WriteOptions::new(format), |writer| {
             writer.write_unreadable(&unreadable)?;
             writer.write(&Report::of(&record))?;

@@ -94,7 +94,9 @@ fn find_cells(text: &str, settings: &Settings) -> Option<Found> {
         return run;
     }
     // Both of these may pass for a run of cells.
-    if let Some(game) = text.split_whitespace().find_map(solo::parse) {
+    if (text.contains(':') || text.contains('#'))
+        && let Some(game) = text.split_whitespace().find_map(solo::parse)
+    {
         let draft = game.and_then(|(values, settings)| Draft::from_values(values).under(&settings));
         return Some(Found::certain(draft));
     }
