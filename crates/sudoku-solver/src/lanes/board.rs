@@ -10,10 +10,14 @@ pub(super) struct Board<V> {
     start: Plane<V>,
     /// Those words, but for the cells that have been solved since.
     pub(super) words: Plane<V>,
-    /// The candidates of each cell. Until a sweep has masked them, they may carry a level.
+    /// The candidates of each cell, as the sweeps of this step have narrowed them.
     pub(super) candidates: Plane<V>,
     /// The candidates of each box's triads, by band and stack.
     pub(super) triads: Square<Triads<V>>,
+    /// The digits that are solved in each box, as of the last sweep.
+    pub(super) solved: Square<V>,
+    /// What each cell's part in dead ends adds to its [key](super::choice).
+    pub(super) blame: Plane<V>,
     /// The open cells of each triad, as the last survey counted them.
     pub(super) open: Square<Triads<V>>,
     /// The lowest word that the next [`rewind`](Self::rewind) forgets.
@@ -36,6 +40,8 @@ impl<V: PuzzleLanes> Board<V> {
             words: Plane::zeroed(),
             candidates: Plane::zeroed(),
             triads: [[no_triads; 3]; 3],
+            solved: [[V::splat(0); 3]; 3],
+            blame: Plane::zeroed(),
             open: [[no_triads; 3]; 3],
             cut: V::splat(OPEN),
             start_by_lane: Tiles::zeroed(),
@@ -107,7 +113,6 @@ impl<V: PuzzleLanes> Board<V> {
             word.where_else(word.is_below(cut), start[row][column])
         });
         self.words.set(at, words);
-        self.candidates.set(at, words);
 
         let solved = square!(row, column => {
             let word = words[row][column];

@@ -16,8 +16,8 @@
 //!
 //! All lanes advance together, a *step* at a time:
 //!
-//! 1. [`sweep`] draws conclusions, box by box, twice over.
-//! 2. [`survey`] tells which lanes are dead, solved or stalled, and picks cells to guess in.
+//! 1. [`sweep`] draws conclusions, box by box, two or three times over.
+//! 2. [`survey`] tells which lanes are dead or solved, and [`choice`] where the others guess.
 //! 3. [`search`], the only scalar part, guesses, backtracks and hands out new puzzles.
 //! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: each solved cell
 //!    carries the depth at which it was solved (see [`word`]).
@@ -69,6 +69,7 @@ macro_rules! for_each_box {
 }
 
 mod board;
+mod choice;
 mod digits;
 mod lane_set;
 mod lines;

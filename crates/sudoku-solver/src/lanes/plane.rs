@@ -57,6 +57,11 @@ impl<V: PuzzleLanes> Plane<V> {
     }
 
     #[inline(always)]
+    pub(super) fn set_one(&mut self, at: BoxAt, row: usize, column: usize, cell: V) {
+        self.0[at.cell(row, column)] = cell;
+    }
+
+    #[inline(always)]
     pub(super) fn word(&mut self, lane: usize, cell: usize) -> &mut Word {
         &mut self.0[cell].lanes_mut()[lane]
     }

@@ -4,8 +4,10 @@ use sudoku_grid::{Limits, Meter};
 
 use super::board::Board;
 use super::lane_set::LaneSet;
+use super::survey::Survey;
+use super::sweep::Calm;
 use super::word::{self, Digits};
-use super::{Batch, CELLS, Wanted};
+use super::{Batch, CELLS, Start, Wanted};
 use crate::Count;
 use crate::vector::{MAX_LANES, PuzzleLanes};
 
@@ -15,6 +17,9 @@ const POLL_INTERVAL: u64 = 64;
 /// Lane-steps without a solution after which a puzzle is given up. The hardest proper puzzles
 /// need a few thousand; some sparse, impossible ones would need billions.
 const PATIENCE: u64 = 100_000;
+
+/// The dead ends of a search that no cell is blamed for. Easy puzzles leave nothing to clear.
+const BLAMELESS: u64 = 4;
 
 /// A cell, and the digits that have yet to be tried in it.
 #[derive(Clone, Copy, Default)]
@@ -31,6 +36,9 @@ struct Lane {
     depth: u8,
     /// The number of oldest guesses whose untried digits went to other lanes.
     given_away: u8,
+    /// Where the last digit was tried.
+    newest_cell: u8,
+    dead_ends: u64,
     guesses: [Guess; CELLS],
 }
 
@@ -62,7 +70,14 @@ pub(super) struct Search<'a, V> {
 impl<'a, V: PuzzleLanes> Search<'a, V> {
     #[inline(always)]
     pub(super) fn new(batch: &'a mut dyn Batch, wanted: Wanted, limits: &'a Limits) -> Self {
-        let lane = Lane { slot: 0, depth: 0, given_away: 0, guesses: [Guess::default(); CELLS] };
+        let lane = Lane {
+            slot: 0,
+            depth: 0,
+            given_away: 0,
+            newest_cell: 0,
+            dead_ends: 0,
+            guesses: [Guess::default(); CELLS],
+        };
         Self {
             board: Board::new(),
             levels: V::splat(0),
@@ -96,28 +111,32 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
 
     #[inline(always)]
     fn step(&mut self) {
-        let mut checksums = [V::splat(0); 2];
-        for checksum in &mut checksums {
-            *checksum = self.board.sweep();
-        }
-        let stalled = LaneSet::from_mask::<V>(checksums[0].equals(checksums[1]));
-        let survey = self.board.survey(self.levels);
+        let Calm { stalled, slow } = self.board.deduce(self.busy_lanes);
+        let Survey { dead, full, nearly_full } = self.board.survey(self.levels);
+        let mut ended = dead | full;
 
-        for lane in self.busy_lanes & (survey.full - survey.dead) {
-            // An earlier lane's solution may have been the last that its puzzle needed.
-            if self.busy_lanes.contains(lane) {
-                self.record_solution(lane);
+        for lane in self.busy_lanes & (full - dead) {
+            self.record_solutions(lane, 1);
+        }
+        if self.wanted.shown == 0 {
+            let has_two_solutions = stalled & (nearly_full - ended);
+            ended |= has_two_solutions;
+            for lane in self.busy_lanes & has_two_solutions {
+                self.record_solutions(lane, 2);
             }
         }
-        let ended = survey.dead | survey.full;
-        let stalled = self.busy_lanes & (stalled - ended);
-        if !stalled.is_empty() {
-            let cells = self.board.choose(stalled);
-            for lane in stalled {
+        let guessing = self.busy_lanes & (slow - ended);
+        if !guessing.is_empty() {
+            let cells = self.board.choose(guessing);
+            for lane in guessing {
                 self.guess(lane, cells.lanes()[lane] as usize);
             }
         }
         for lane in self.busy_lanes & ended {
+            let Lane { newest_cell, dead_ends, .. } = &mut self.lanes[lane];
+            *dead_ends += u64::from(dead.contains(lane));
+            let is_to_blame = dead.contains(lane) & (*dead_ends > BLAMELESS);
+            self.board.blame_if(is_to_blame, lane, usize::from(*newest_cell));
             self.backtrack(lane);
         }
     }
@@ -149,11 +168,12 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
     /// Places the lowest untried digit of the lane's newest guess.
     #[inline(always)]
     fn try_next_digit(&mut self, lane: usize) {
-        let Lane { depth, guesses, .. } = &mut self.lanes[lane];
+        let Lane { depth, guesses, newest_cell, .. } = &mut self.lanes[lane];
         let outer_depth = *depth - 1;
         let Guess { cell, untried } = &mut guesses[usize::from(outer_depth)];
         let digit = *untried & -*untried;
         *untried ^= digit;
+        *newest_cell = *cell;
         *depth -= u8::from(*untried == 0);
         // At the outer depth it survives the rewind. The next digit overwrites it in any case.
         self.board.place(lane, usize::from(*cell), digit, outer_depth);
@@ -161,12 +181,16 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
     }
 
     #[inline(always)]
-    fn record_solution(&mut self, lane: usize) {
+    fn record_solutions(&mut self, lane: usize, number: u64) {
+        // An earlier lane's solution may have been the last that its puzzle needed.
+        if !self.busy_lanes.contains(lane) {
+            return;
+        }
         let slot = usize::from(self.lanes[lane].slot);
-        self.slots[slot].found += 1;
-        let found = self.slots[slot].found;
+        let found = self.wanted.limit.min(self.slots[slot].found + number);
+        self.slots[slot].found = found;
         let is_refused = found <= self.wanted.shown
-            && self.batch.solution(slot, &word::values(&self.board.read(lane))).is_break();
+            && self.batch.solution(slot, &word::values::<V>(&self.board.read(lane))).is_break();
         if is_refused || found == self.wanted.limit {
             self.finish(slot, Some(Count::AtLeast(found)));
         }
@@ -190,7 +214,13 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
                 self.batch_is_empty = true;
                 return;
             };
-            self.board.load(lane, &word::of_puzzle(puzzle));
+            match puzzle {
+                // Apart, so that the words go from the text to the lane in registers.
+                Start { text, allowed: None, excluded: None } => {
+                    self.board.load(lane, &word::of_text::<V>(text))
+                }
+                _ => self.board.load(lane, &word::of_puzzle::<V>(puzzle)),
+            }
             self.busy_slots |= LaneSet::only(slot);
             self.begin(lane, slot);
         }
@@ -205,7 +235,7 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             return;
         }
         for donor in self.busy_lanes {
-            let Lane { slot, depth, given_away, ref guesses } = self.lanes[donor];
+            let Lane { slot, depth, given_away, ref guesses, .. } = self.lanes[donor];
             if depth > given_away {
                 let Some(lane) = idle.next() else { return };
                 let Guess { cell, untried } = guesses[usize::from(given_away)];
@@ -221,6 +251,9 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
     #[inline(always)]
     fn begin(&mut self, lane: usize, slot: usize) {
         let state = &mut self.lanes[lane];
+        if std::mem::take(&mut state.dead_ends) > BLAMELESS {
+            self.board.absolve(lane);
+        }
         (state.slot, state.depth, state.given_away) = (slot as u8, 0, 0);
         self.levels.lanes_mut()[lane] = word::level(0);
         self.busy_lanes |= LaneSet::only(lane);

@@ -146,7 +146,7 @@ fn places(number: usize, row: usize, column: usize) -> (usize, usize) {
 
 #[inline(always)]
 fn load<V: BoxLanes>(puzzle: Start<'_>) -> Square<V> {
-    let (words, mut cells) = (word::of_puzzle(puzzle), [[V::splat(0); 3]; 3]);
+    let (words, mut cells) = (word::of_puzzle::<V>(puzzle), [[V::splat(0); 3]; 3]);
     for number in 0..9 {
         let _ = square!(row, column => {
             let (lane, cell) = places(number, row, column);
@@ -165,5 +165,5 @@ fn read<V: BoxLanes>(cells: &Square<V>) -> Solution {
             words[cell] = cells[row][column].lanes()[lane];
         });
     }
-    word::values(&words)
+    word::values::<V>(&words)
 }

@@ -2,30 +2,62 @@
 
 use super::board::Board;
 use super::digits::without_lowest;
+use super::lane_set::LaneSet;
 use super::plane::BoxAt;
 use super::triads::{OTHERS, Square, Triads, matched, union};
 use crate::vector::{PuzzleLanes, Vector};
 
+/// The lanes that have little or nothing left to conclude.
+#[derive(Default)]
+pub(super) struct Calm {
+    /// The last sweep solved no cell.
+    pub(super) stalled: LaneSet,
+    /// It solved cells in one box at most. Guessing now is cheaper than waiting for the rest.
+    pub(super) slow: LaneSet,
+}
+
 impl<V: PuzzleLanes> Board<V> {
+    /// Draws conclusions from the words: in two sweeps, or three if half the busy lanes can use them.
+    #[inline(always)]
+    pub(super) fn deduce(&mut self, busy: LaneSet) -> Calm {
+        let mut calm = Calm::default();
+        for sweeps_done in 0..3 {
+            if sweeps_done == 2 && 2 * (busy - calm.slow).len() < busy.len() {
+                break;
+            }
+            let quiet_boxes = self.sweep(sweeps_done == 0);
+            calm = Calm {
+                stalled: LaneSet::from_mask::<V>(quiet_boxes.equals(V::splat(9))),
+                slow: LaneSet::from_mask::<V>(V::splat(7).is_below(quiet_boxes)),
+            };
+        }
+        calm
+    }
+
     /// Visits each box once. Later boxes already see what earlier ones have concluded.
     ///
-    /// Returns a checksum of the solved cells, which grows whenever a lane solves another.
+    /// Returns the number of boxes that have no more solved cells than after the last sweep.
     #[inline(always)]
-    pub(super) fn sweep(&mut self) -> V {
-        let mut checksum = V::splat(0);
-        for_each_box!(at => checksum = checksum + self.visit(at));
-        checksum
+    fn sweep(&mut self, is_first: bool) -> V {
+        let mut quiet_boxes = V::splat(0);
+        for_each_box!(at => {
+            let solved = self.visit(at, is_first);
+            let before = std::mem::replace(&mut self.solved[at.band][at.stack], solved);
+            quiet_boxes = quiet_boxes + V::splat(1).only_where(before.equals(solved));
+        });
+        quiet_boxes
     }
 
     /// Narrows the cells of a box by the triads around it, then its own triads by its cells.
     /// Returns the digits that are solved in it.
     #[inline(always)]
-    fn visit(&mut self, at @ BoxAt { band, stack }: BoxAt) -> V {
+    fn visit(&mut self, at @ BoxAt { band, stack }: BoxAt, is_first: bool) -> V {
         let ([left, right], [upper, lower], all) = (OTHERS[stack], OTHERS[band], &self.triads);
         let own = all[band][stack];
         let rows = matched(own.rows, all[band][left].rows, all[band][right].rows);
         let columns = matched(own.columns, all[upper][stack].columns, all[lower][stack].columns);
-        let cells = narrow(&self.candidates.get(at), Triads { rows, columns });
+        let source = if is_first { &self.words } else { &self.candidates };
+        let cells = narrow(&source.get(at), Triads { rows, columns });
         self.candidates.set(at, cells);
         let (triads, solved) = publish(&cells);
         self.triads[band][stack] = triads;

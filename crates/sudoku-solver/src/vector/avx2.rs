@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Vector};
+use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Run, Vector};
 
 pub(super) fn is_present() -> bool {
     is_x86_feature_detected!("avx2")
@@ -22,7 +22,7 @@ pub(super) fn run_on_boxes(kernel: impl BoxKernel) {
 }
 
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
+pub(super) struct Avx2(__m256i);
 
 operators! { Avx2:
     Add::add = |a, b| intrinsic!(_mm256_add_epi16(a, b));
@@ -83,10 +83,21 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn unless(self, mask: Self::Mask) -> Self {
+        self & !Self(mask)
+    }
+
+    #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         let (low, high) =
             intrinsic!((_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask)));
         intrinsic!(_mm_movemask_epi8(_mm_packs_epi16(low, high))) as u32
+    }
+
+    #[inline(always)]
+    fn look_up(table: Run, indices: Run) -> Run {
+        let [table, indices] = bytemuck::must_cast([table, indices]);
+        bytemuck::must_cast(intrinsic!(_mm_shuffle_epi8(table, indices)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, PuzzleLanes, Vector};
+use super::{Kernel, PuzzleLanes, Run, Vector};
 
 pub(super) fn is_present() -> bool {
     super::avx2::is_present()
@@ -77,8 +77,18 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn unless(self, mask: Self::Mask) -> Self {
+        self.only_where(!mask)
+    }
+
+    #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         mask
+    }
+
+    #[inline(always)]
+    fn look_up(table: Run, indices: Run) -> Run {
+        super::avx2::Avx2::look_up(table, indices)
     }
 }
 

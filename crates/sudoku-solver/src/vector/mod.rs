@@ -55,6 +55,10 @@ pub(crate) const MAX_LANES: usize = 32;
 /// The lanes of the narrowest, and of each of the blocks that wider ones consist of.
 pub(crate) const TILE: usize = 8;
 
+/// The bytes of such a block.
+pub(crate) const RUN: usize = 16;
+pub(crate) type Run = [u8; RUN];
+
 /// Signed 16-bit lanes. Addition and subtraction wrap.
 ///
 /// Every method is `#[inline(always)]`, and so must its callers be, up to [`Kernel::run`]: only
@@ -84,8 +88,12 @@ pub(crate) trait Vector:
     fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self;
     /// `self` where the mask is true, and zero elsewhere.
     fn only_where(self, mask: Self::Mask) -> Self;
+    /// `self` where the mask is false, and zero elsewhere.
+    fn unless(self, mask: Self::Mask) -> Self;
     /// Bit `i` tells whether the mask is true in lane `i`.
     fn bits(mask: Self::Mask) -> u32;
+    /// The entries of a table at these indices, which must be below [`RUN`].
+    fn look_up(table: Run, indices: Run) -> Run;
 
     #[inline(always)]
     fn is_zero(self) -> Self::Mask {

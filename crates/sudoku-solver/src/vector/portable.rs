@@ -1,8 +1,8 @@
 //! Eight or sixteen lanes, which `wide` maps to SSE2, NEON or simd128, as the build's target allows.
 
-use wide::{i16x8, i16x16};
+use wide::{i16x8, i16x16, u8x16, u64x4};
 
-use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Vector};
+use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Run, Vector};
 
 pub(super) fn run(kernel: impl Kernel) {
     kernel.run::<Portable>();
@@ -76,8 +76,18 @@ macro_rules! vector {
             }
 
             #[inline(always)]
+            fn unless(self, mask: Self::Mask) -> Self {
+                self & !Self(mask)
+            }
+
+            #[inline(always)]
             fn bits(mask: Self::Mask) -> u32 {
                 mask.to_bitmask()
+            }
+
+            #[inline(always)]
+            fn look_up(table: Run, indices: Run) -> Run {
+                u8x16::new(table).swizzle_relaxed(u8x16::new(indices)).to_array()
             }
         }
     };
@@ -96,9 +106,10 @@ impl PuzzleLanes for Portable {
 impl BoxLanes for Sixteen {
     #[inline(always)]
     fn next_in_band(self) -> Self {
-        let rotate = |[a, b, c, spare]: [i16; 4]| [b, c, a, spare];
-        let [a, b, c, spare] = bytemuck::must_cast(self.0);
-        Self(bytemuck::must_cast([rotate(a), rotate(b), rotate(c), rotate(spare)]))
+        // In whole rows, as the compiler makes poor work of moving single lanes.
+        let rows: u64x4 = bytemuck::must_cast(self.0);
+        let (first, second_and_third) = (rows << 48_u32 >> 16_u32, rows << 16_u32 >> 32_u32);
+        Self(bytemuck::must_cast(second_and_third | first))
     }
 
     #[inline(always)]
