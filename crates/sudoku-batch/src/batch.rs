@@ -67,7 +67,7 @@ impl Batch {
             tasks,
             |task, turn| match task {
                 Ok(mut task) => {
-                    let mut job = jobs.take().unwrap_or_else(|| job.clone());
+                    let mut job = jobs.take().unwrap_or_else(|| job.for_one_of(self.threads));
                     let page =
                         Sheet::new(&task, &writing, turn, &blank_page).fill(&mut job, &mut task);
                     jobs.put(job);

@@ -12,9 +12,6 @@ use sudoku_solver::Outcome;
 
 use crate::{Each, Job, Pace, Reply, Turn, in_order};
 
-/// The names of what JSON and CSV say of a generated puzzle.
-const COLUMNS: [&str; 4] = ["solution", "seed", "index", "generator"];
-
 /// Unstable, for this project's command: one run of a generator.
 #[doc(hidden)]
 #[derive(Debug)]
@@ -30,7 +27,7 @@ type Part = Vec<Result<Generated, Stopped>>;
 
 impl Generation {
     /// The columns that [`report`](Self::report) fills.
-    pub const COLUMNS: [&str; 4] = COLUMNS;
+    pub const COLUMNS: [&str; 4] = ["solution", "seed", "index", "generator"];
 
     /// Gives `deliver` the puzzles as they become due, a few at a time with the index of the first.
     /// Returns the index at which the run ended, which is early if a limit was reached.
@@ -85,7 +82,7 @@ impl Generation {
 }
 
 fn report(seed: Seed, index: u64, made: &Generated) -> Report<'_> {
-    let [solution_name, seed_name, index_name, version_name] = COLUMNS;
+    let [solution_name, seed_name, index_name, version_name] = Generation::COLUMNS;
     Report::new(made.puzzle())
         .detail(solution_name, made.solution())
         .detail(seed_name, seed.to_string())
@@ -101,7 +98,7 @@ pub fn dig_each(
     generator_for: impl Fn(&Rules) -> Result<Generator, Error> + Clone + Send + Sync,
 ) -> impl Job {
     let mut last: Option<(Rules, Result<Generator, Error>)> = None;
-    Each::new(&COLUMNS, Pace::Slow, move |reply: &mut Reply<'_, '_>| {
+    Each::new(&Generation::COLUMNS, Pace::Slow, move |reply: &mut Reply<'_, '_>| {
         let (record, index) = (reply.record(), reply.index());
         let rules = record.puzzle().rules();
         last.take_if(|(known, _)| known != rules);

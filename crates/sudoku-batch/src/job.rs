@@ -1,3 +1,6 @@
+use std::num::NonZeroUsize;
+use std::ops::Range;
+
 use sudoku_formats::Chunk;
 use sudoku_grid::Puzzle;
 
@@ -19,6 +22,12 @@ pub trait Job: Clone + Send + Sync {
 
     #[doc(hidden)]
     fn pace(&self) -> Pace;
+
+    /// The job as one of this many threads does it.
+    #[doc(hidden)]
+    fn for_one_of(&self, _threads: NonZeroUsize) -> Self {
+        self.clone()
+    }
 
     /// Gives one finding for each puzzle, in order.
     #[doc(hidden)]
@@ -46,7 +55,13 @@ pub trait CleanPath {
     /// Examines all the clean puzzles of the chunk.
     fn examine_lines(&mut self, chunk: &mut Chunk);
 
-    /// Appends the line for one of them. A puzzle that needs a message gets `None`, and then takes
+    /// How many of these, from the first, are fine and need nothing but their lines as they now lie
+    /// in the chunk. Those are copied in one piece.
+    fn finished_lines(&self, _indices: Range<usize>) -> usize {
+        0
+    }
+
+    /// Appends the line for one of the others. A puzzle that needs a message gets `None`, and then takes
     /// the long way.
     fn report_line(&self, chunk: &Chunk, index: usize, out: &mut Vec<u8>) -> Option<Verdict>;
 }

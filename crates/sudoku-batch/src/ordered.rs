@@ -9,7 +9,6 @@
 //!              └─ work on 4 ─┘
 //! ```
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -43,7 +42,7 @@ pub fn in_order<T, R: Send, E: Send>(
     let mut outcome = Ok(());
     let deliver =
         Mutex::new(|result| deliver(result).map_err(|error| outcome = Err(error)).is_ok());
-    let queue = Queue { due: 0, parked: BTreeMap::new(), is_closed: false };
+    let queue = Queue { due: 0, parked: Vec::new(), is_closed: false };
     let crew = Crew {
         supply: Mutex::new(Supply { tasks: tasks.fuse(), drawn: 0, vacancies: threads.get() - 1 }),
         work,
@@ -149,7 +148,8 @@ struct Exit<'a, R> {
 struct Queue<R> {
     /// The number of the task whose result must leave next.
     due: u64,
-    parked: BTreeMap<u64, R>,
+    /// Early results, with the numbers of their tasks.
+    parked: Vec<(u64, R)>,
     is_closed: bool,
 }
 
@@ -158,8 +158,9 @@ impl<R> Exit<'_, R> {
         let mut guard =
             self.wait(|queue| queue.due == number || queue.parked.len() < MAX_PARKED)?;
         let queue = &mut *guard;
-        queue.parked.insert(number, result);
-        while let Some(result) = queue.parked.remove(&queue.due) {
+        queue.parked.push((number, result));
+        while let Some(at) = queue.parked.iter().position(|&(number, _)| number == queue.due) {
+            let (_, result) = queue.parked.swap_remove(at);
             queue.due += 1;
             self.deliver(queue, result)?;
         }

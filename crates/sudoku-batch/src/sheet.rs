@@ -122,11 +122,16 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn answer_lines(&mut self, job: &mut impl Job, chunk: &Chunk, range: Range<usize>) {
-        for index in range {
-            let out = self.page.buffer.bytes_mut();
-            if let Some(verdict) = job.clean_path().and_then(|it| it.report_line(chunk, index, out))
-            {
+    fn answer_lines(&mut self, job: &mut impl Job, chunk: &Chunk, mut indices: Range<usize>) {
+        while let Some(path) = job.clean_path() {
+            let (out, finished) =
+                (self.page.buffer.bytes_mut(), path.finished_lines(indices.clone()));
+            let lines = &chunk.clean_lines()[indices.start * Chunk::STRIDE..];
+            out.extend_from_slice(&lines[..finished * Chunk::STRIDE]);
+            self.index += finished as u64;
+
+            let Some(index) = indices.nth(finished) else { return };
+            if let Some(verdict) = path.report_line(chunk, index, out) {
                 self.judge(verdict);
                 self.index += 1;
             } else {

@@ -17,7 +17,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// [`Fine`](Self::Fine) for yes, and [`Negative`](Self::Negative) for no.
+    /// Unstable, for this project's command: `Fine` for yes, and `Negative` for no.
+    #[doc(hidden)]
     pub fn of(answer: bool) -> Self {
         if answer { Self::Fine } else { Self::Negative }
     }

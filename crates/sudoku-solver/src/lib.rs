@@ -2,7 +2,7 @@
 //! solutions or lists them.
 //!
 //! ```
-//! use sudoku_grid::Puzzle;
+//! use sudoku_solver::sudoku_grid::Puzzle;
 //! use sudoku_solver::{Count, Outcome, Solver};
 //!
 //! let mut solver = Solver::new();
@@ -14,16 +14,18 @@
 //!
 //! let empty_4x4: Puzzle = "................".parse()?;
 //! assert_eq!(solver.count(&empty_4x4, None), Count::Exact(288));
-//! # Ok::<(), sudoku_grid::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! Many 9x9 puzzles are solved fastest together, by [`Solver::solve_batch`] or
 //! [`Solver::solve_lines`]. The order in which solutions are found is unspecified.
 
 mod answer;
+mod error;
 mod general;
 mod lanes;
 mod learning;
+mod parts;
 mod question;
 mod simd;
 mod singles;
@@ -31,6 +33,8 @@ mod solver;
 mod vector;
 
 pub use answer::{Count, Goal, Outcome, Status};
-pub use simd::{Simd, SimdError};
+pub use error::Error;
+pub use simd::Simd;
 pub use singles::{Singles, singles};
 pub use solver::{Engine, Solver};
+pub use sudoku_grid;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::Error;
 use crate::vector::BackEnd;
 
 /// The vector instructions on which the 9x9 engine runs. Reads from and displays as its name in
@@ -21,18 +22,6 @@ pub enum Simd {
     Portable,
 }
 
-/// Why a [`Simd`] back end cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SimdError {
-    /// No back end has this name.
-    #[error("{0:?} is not a back end: choose from auto, avx512, avx2 and portable")]
-    Unknown(String),
-    /// The CPU lacks its instructions.
-    #[error("this CPU cannot run the {0} back end")]
-    Unsupported(Simd),
-}
-
 impl Simd {
     const ALL: [Self; 4] = [Self::Auto, Self::Avx512, Self::Avx2, Self::Portable];
 
@@ -46,7 +35,8 @@ impl Simd {
         BackEnd::detect(self).is_some()
     }
 
-    fn name(self) -> &'static str {
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::Avx512 => "avx512",
@@ -57,11 +47,11 @@ impl Simd {
 }
 
 impl FromStr for Simd {
-    type Err = SimdError;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, SimdError> {
+    fn from_str(name: &str) -> Result<Self, Error> {
         let known = Self::ALL.into_iter().find(|simd| simd.name().eq_ignore_ascii_case(name));
-        known.ok_or_else(|| SimdError::Unknown(name.to_owned()))
+        known.ok_or_else(|| Error::UnknownSimd(name.to_owned()))
     }
 }
 

@@ -1,3 +1,4 @@
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use sudoku_grid::{Cell, Digit, Grid, Limits, Puzzle, Stopped};
@@ -5,7 +6,7 @@ use sudoku_grid::{Cell, Digit, Grid, Limits, Puzzle, Stopped};
 use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines, Wanted};
 use crate::question::Question;
 use crate::vector::BackEnd;
-use crate::{Count, Goal, Outcome, Simd, SimdError, Status, general, learning};
+use crate::{Count, Error, Goal, Outcome, Simd, Status, general, learning, parts};
 
 /// Up to this many 9x9 puzzles are solved sooner one by one than side by side.
 const FEW: usize = 16;
@@ -28,7 +29,7 @@ pub enum Engine {
 pub struct Solver {
     engine: Engine,
     back_end: BackEnd,
-    limits: Limits,
+    pub(crate) limits: Limits,
 }
 
 impl Solver {
@@ -38,8 +39,8 @@ impl Solver {
     }
 
     /// Runs the 9x9 engine on these instructions.
-    pub fn simd(self, simd: Simd) -> Result<Self, SimdError> {
-        let back_end = BackEnd::detect(simd).ok_or(SimdError::Unsupported(simd))?;
+    pub fn simd(self, simd: Simd) -> Result<Self, Error> {
+        let back_end = BackEnd::detect(simd).ok_or(Error::UnsupportedSimd(simd))?;
         Ok(Self { back_end, ..self })
     }
 
@@ -68,6 +69,16 @@ impl Solver {
     /// Counts solutions until `limit` are found.
     pub fn count(&mut self, puzzle: &Puzzle, limit: Option<u64>) -> Count {
         self.count_batch(limit, [puzzle])[0]
+    }
+
+    /// The same on up to this many threads, the calling one included. A small count starts none.
+    pub fn count_on_threads(
+        &mut self,
+        puzzle: &Puzzle,
+        limit: Option<u64>,
+        threads: NonZeroUsize,
+    ) -> Count {
+        parts::count(self, puzzle, limit.unwrap_or(u64::MAX), threads)
     }
 
     /// Calls `visit` with each solution, until it breaks.

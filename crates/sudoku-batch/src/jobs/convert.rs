@@ -1,7 +1,9 @@
+use std::ops::Range;
+
 use sudoku_formats::{Chunk, Format, Report};
 use sudoku_grid::Puzzle;
 
-use super::{SOLUTION, clean_cells};
+use super::SOLUTION;
 use crate::{CleanPath, Job, Pace, Reply, Verdict};
 
 /// Writes each puzzle as it is, in the format of the output.
@@ -47,10 +49,11 @@ impl Job for Convert {
 impl CleanPath for Convert {
     fn examine_lines(&mut self, _: &mut Chunk) {}
 
-    #[inline]
-    fn report_line(&self, chunk: &Chunk, index: usize, out: &mut Vec<u8>) -> Option<Verdict> {
-        out.extend_from_slice(clean_cells(chunk, index));
-        out.push(b'\n');
-        Some(Verdict::Fine)
+    fn finished_lines(&self, indices: Range<usize>) -> usize {
+        indices.len()
+    }
+
+    fn report_line(&self, _: &Chunk, _: usize, _: &mut Vec<u8>) -> Option<Verdict> {
+        None
     }
 }

@@ -1,4 +1,5 @@
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::sync::{Arc, Mutex};
 
 use sudoku_formats::{Chunk, Format, Report};
 use sudoku_grid::Puzzle;
@@ -10,12 +11,20 @@ use crate::{CleanPath, Job, Pace, Reply, Verdict};
 const COUNT: &str = "count";
 const EXACT: &str = "exact";
 
+/// A task of more puzzles than this comes from a long input, which keeps all threads busy.
+const FEW: usize = 16;
+
 /// Writes each puzzle and the number of its solutions, as in `12`, or `12+` if a limit was reached.
+///
+/// Where puzzles are few, a large count is shared among the batch's threads.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct CountSolutions {
     solver: Solver,
     limit: Option<u64>,
+    threads: NonZeroUsize,
+    /// Held by the one clone that may start threads, so that they do not multiply.
+    sharing: Arc<Mutex<()>>,
     /// Of the clean lines of the present chunk.
     counts: Vec<Count>,
 }
@@ -23,12 +32,29 @@ pub struct CountSolutions {
 impl CountSolutions {
     /// Counts them all, however many there are.
     pub fn new(solver: Solver) -> Self {
-        Self { solver, limit: None, counts: Vec::new() }
+        Self {
+            solver,
+            limit: None,
+            threads: NonZeroUsize::MIN,
+            sharing: Arc::default(),
+            counts: Vec::new(),
+        }
     }
 
     /// Stops once this many solutions of a puzzle are found.
     pub fn limit(self, limit: Option<NonZeroU64>) -> Self {
         Self { limit: limit.map(NonZeroU64::get), ..self }
+    }
+
+    fn can_share(&self, puzzles: usize) -> bool {
+        self.threads > NonZeroUsize::MIN && puzzles <= FEW
+    }
+
+    fn count_shared(&mut self, puzzle: &Puzzle) -> Count {
+        match self.sharing.try_lock() {
+            Ok(_turn) => self.solver.count_on_threads(puzzle, self.limit, self.threads),
+            Err(_) => self.solver.count(puzzle, self.limit),
+        }
     }
 }
 
@@ -43,7 +69,14 @@ impl Job for CountSolutions {
         Pace::Uneven
     }
 
+    fn for_one_of(&self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self.clone() }
+    }
+
     fn examine(&mut self, puzzles: &[&Puzzle]) -> Vec<Count> {
+        if self.can_share(puzzles.len()) {
+            return puzzles.iter().map(|puzzle| self.count_shared(puzzle)).collect();
+        }
         self.solver.count_batch(self.limit, puzzles.iter().copied())
     }
 
@@ -76,6 +109,11 @@ impl Job for CountSolutions {
 
 impl CleanPath for CountSolutions {
     fn examine_lines(&mut self, chunk: &mut Chunk) {
+        if self.can_share(chunk.clean_len()) {
+            let records = (0..chunk.clean_len()).map(|index| chunk.record(index));
+            self.counts = records.map(|record| self.count_shared(record.puzzle())).collect();
+            return;
+        }
         self.solver.count_lines(self.limit, chunk.clean_lines(), Chunk::STRIDE, &mut self.counts);
     }
 

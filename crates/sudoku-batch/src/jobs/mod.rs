@@ -16,7 +16,7 @@ mod solve;
 use std::fmt::Display;
 
 use sudoku_formats::{Chunk, Format, Report};
-use sudoku_grid::{Cell, Clash, Grid, Symbols};
+use sudoku_grid::{Cell, Clash, DigitSet, Grid, Symbols};
 use sudoku_solver::{Outcome, Status};
 
 pub use canon::Canon;
@@ -25,7 +25,7 @@ pub use convert::Convert;
 pub use count::CountSolutions;
 pub use dedupe::Dedupe;
 pub use draw::{DrawHint, Print};
-pub use each::{Each, EachUnique};
+pub use each::Each;
 pub use list::ListSolutions;
 pub use logic::{Advice, Explain, Hint, Rate};
 pub use shuffle::Shuffle;
@@ -68,13 +68,11 @@ fn push_line(out: &mut Vec<u8>, cells: &[u8], field: &str) {
 fn describe_difference(solutions: [&Grid; 2], cells: &[Cell], symbols: &Symbols) -> String {
     const MOST_NAMED: usize = 6;
     let names = cells.iter().take(MOST_NAMED).enumerate().map(|(index, &cell)| {
-        let mut digits = solutions.map(|solution| solution.get(cell));
-        digits.sort();
-        let spell = |digit| symbols.spell(digit, solutions[0].size());
-        match digits {
-            [Some(low), Some(high)] if index == 0 => {
-                format!("{cell} ({} or {})", spell(low), spell(high))
-            }
+        let digits: DigitSet = solutions.iter().filter_map(|solution| solution.get(cell)).collect();
+        let spelled =
+            digits.iter().map(|digit| symbols.spell(digit, solutions[0].size()).to_string());
+        match index {
+            0 => format!("{cell} ({})", Vec::from_iter(spelled).join(" or ")),
             _ => cell.to_string(),
         }
     });

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use sudoku_formats::Chunk;
 use sudoku_grid::Puzzle;
 use sudoku_solver::{Goal, Outcome, Solver, Status};
@@ -58,16 +60,14 @@ impl CleanPath for Solve {
     }
 
     #[inline]
+    fn finished_lines(&self, indices: Range<usize>) -> usize {
+        self.statuses[indices].iter().take_while(|&&it| verdict_of(it) == Verdict::Fine).count()
+    }
+
+    #[inline]
     fn report_line(&self, chunk: &Chunk, index: usize, out: &mut Vec<u8>) -> Option<Verdict> {
-        let (cells, status) = (clean_cells(chunk, index), self.statuses[index]);
-        match status {
-            Status::Unique | Status::Solved => {
-                out.extend_from_slice(cells);
-                out.push(b'\n');
-            }
-            Status::Invalid => return None,
-            _ => push_line(out, cells, status.name()),
-        }
+        let status = Some(self.statuses[index]).filter(|&status| status != Status::Invalid)?;
+        push_line(out, clean_cells(chunk, index), status.name());
         Some(verdict_of(status))
     }
 }

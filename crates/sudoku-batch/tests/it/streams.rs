@@ -2,9 +2,9 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use sudoku_batch::{Check, Convert, Each, EachUnique, Event, Input, ListSolutions, Pace};
+use sudoku_batch::{Check, Convert, CountSolutions, Each, Event, Input, ListSolutions, Pace};
 use sudoku_batch::{Solve, Verdict};
-use sudoku_formats::{Format, Report};
+use sudoku_formats::Format;
 use sudoku_grid::Limits;
 use sudoku_solver::Solver;
 
@@ -86,14 +86,15 @@ fn a_stopped_search_is_no_answer() {
 }
 
 #[test]
-fn only_unique_puzzles_reach_the_closure() {
-    let job = EachUnique::new(Solver::new(), &["status"], |solution, reply| {
-        reply.write(&Report::of(reply.record()).label(solution.to_string()));
-    });
-    let empty = ".".repeat(81);
-    let answers = run(&batch(Format::Line, 2), &job, input(&format!("{empty}\n{PUZZLE}\n")));
-    assert_eq!(answers.output, format!("{empty}\tmultiple\n{PUZZLE}\t{SOLUTION}\n"));
-    assert_eq!(answers.verdict, Verdict::Negative);
+fn large_counts_are_the_same_on_any_number_of_threads() {
+    let sparse = format!("{:.<81}", &SOLUTION[..40]);
+    let text = format!("{sparse}\n{PUZZLE}\n{}\n{sparse}\n", ".".repeat(81));
+    let job = CountSolutions::new(Solver::new()).limit(300_000.try_into().ok());
+    for format in [Format::Line, Format::Json] {
+        let [one, three] = [1, 3].map(|threads| run(&batch(format, threads), &job, input(&text)));
+        assert_eq!((one.output.lines().count(), one.verdict), (4, Verdict::Limited));
+        assert_eq!(one.output, three.output);
+    }
 }
 
 #[test]

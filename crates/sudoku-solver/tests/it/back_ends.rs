@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use sudoku_grid::{Candidates, Cell, Puzzle, Rules, Size};
-use sudoku_solver::{Count, Goal, Outcome, Simd, SimdError, Solver, Status};
+use sudoku_solver::{Count, Error, Goal, Outcome, Simd, Solver, Status};
 
 use crate::samples::{
     HARD, announce, back_ends, classic, config, digits, judge, puzzle, solutions,
@@ -48,6 +48,15 @@ proptest! {
         let wanted = judge().count_batch(Some(limit), &puzzles);
         for (simd, mut solver) in back_ends() {
             prop_assert_eq!(&solver.count_batch(Some(limit), &puzzles), &wanted, "{}", simd);
+        }
+    }
+
+    /// Counts skip the last guess, so this takes many puzzles that are not far from it.
+    #[test]
+    fn counts_of_nearly_full_grids_agree(puzzles in prop::collection::vec(classic(30..=45), 70)) {
+        let wanted = judge().count_batch(None, &puzzles);
+        for (simd, mut solver) in back_ends() {
+            prop_assert_eq!(&solver.count_batch(None, &puzzles), &wanted, "{}", simd);
         }
     }
 
@@ -97,7 +106,7 @@ fn the_samples_cover_every_status() {
 #[test]
 fn missing_back_ends_are_refused_and_reported() {
     for simd in Simd::back_ends() {
-        let wanted = (!simd.is_supported()).then_some(SimdError::Unsupported(simd));
+        let wanted = (!simd.is_supported()).then_some(Error::UnsupportedSimd(simd));
         assert_eq!(Solver::new().simd(simd).err(), wanted);
         if wanted.is_some() {
             announce(&format!("SKIPPED: the {simd} back end, which this CPU lacks"));

@@ -6,3 +6,4 @@ mod learning;
 mod limits;
 mod samples;
 mod singles;
+mod threads;

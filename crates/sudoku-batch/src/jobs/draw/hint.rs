@@ -3,11 +3,11 @@
 use std::sync::{Arc, OnceLock};
 
 use sudoku_grid::{Cell, Digit, House, Puzzle, Symbols};
-use sudoku_logic::Technique::{FullHouse, HiddenSingle, NakedSingle};
 use sudoku_logic::{Candidate, Depth, Mistake, Step};
 use sudoku_render::{Diagram, Link, Mark, Picture};
 
 use super::refuse_to_draw;
+use crate::jobs::logic::is_single;
 use crate::{Advice, Hint, Job, Pace, Reply, Verdict};
 
 /// Draws the [`Hint`] for a batch's one position, with its words as the caption.
@@ -90,9 +90,8 @@ impl Job for DrawHint {
 
 fn draw_step(position: &Puzzle, step: &Step) -> Diagram {
     // A single is found from the filled cells, and pencil marks would only clutter it.
-    let is_single = matches!(step.technique(), FullHouse | HiddenSingle | NakedSingle);
     let mut diagram = Diagram::new(position)
-        .candidates(!is_single || position.restrictions().is_some())
+        .candidates(!is_single(step) || position.restrictions().is_some())
         .tint(step.houses().flat_map(House::cells).copied())
         .highlight(step.cells().iter().copied());
     for (candidates, mark) in [

@@ -75,7 +75,8 @@ impl Print {
         Self { shows_candidates: shown, ..self }
     }
 
-    /// The puzzle, if exactly one was kept.
+    /// Unstable, for this project's command: the puzzle, if exactly one was kept.
+    #[doc(hidden)]
     pub fn lone_diagram(&self) -> Option<Diagram> {
         let kept = self.kept();
         kept.values().next().filter(|_| kept.len() == 1).map(|proved| proved.diagram.clone())

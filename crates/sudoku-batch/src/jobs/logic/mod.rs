@@ -12,6 +12,7 @@ use sudoku_logic::{Grade, SCALE_VERSION};
 
 pub use explain::Explain;
 pub use hint::{Advice, Hint};
+pub(super) use prose::is_single;
 pub use rate::Rate;
 
 use crate::Verdict;

@@ -10,7 +10,7 @@ use crate::Reply;
 const WIDTH: usize = 79;
 
 /// Whether a step needs no pencil marks, and no more than a few words.
-pub(super) fn is_single(step: &Step) -> bool {
+pub(crate) fn is_single(step: &Step) -> bool {
     use Technique::{FullHouse, HiddenSingle, NakedSingle};
     matches!(step.technique(), FullHouse | HiddenSingle | NakedSingle)
 }

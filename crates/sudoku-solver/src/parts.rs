@@ -1,0 +1,96 @@
+//! One large count on several threads, which take parts of the puzzle from a queue.
+
+use std::collections::VecDeque;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use sudoku_grid::{Limits, Puzzle};
+
+use crate::{Count, Singles, Solver, singles};
+
+/// A count that ends below this is over before threads would be of any help.
+const SMALL: u64 = 1 << 14;
+
+/// Parts differ a hundredfold in size, so it takes many to even out the threads' work.
+const PARTS_PER_THREAD: usize = 48;
+
+/// A puzzle with some more givens, and how many of its solutions are in the total.
+struct Part {
+    puzzle: Puzzle,
+    counted: u64,
+}
+
+pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZeroUsize) -> Count {
+    if threads == NonZeroUsize::MIN || limit <= 4 * SMALL {
+        return solver.clone().count(puzzle, Some(limit));
+    }
+    let (meter, total) = (Arc::new(solver.limits.start()), Arc::new(AtomicU64::new(0)));
+    let so_far = Arc::clone(&total);
+    let limits = Limits::within(&meter).stop_when(move || so_far.load(Relaxed) >= limit);
+    let mut solver = solver.clone().limits(limits);
+    let trial = solver.count(puzzle, Some(SMALL));
+    if trial.found() < SMALL {
+        return trial;
+    }
+
+    let queue = Mutex::new(split(puzzle, PARTS_PER_THREAD.saturating_mul(threads.get())));
+    let work = || {
+        while let wanted @ 1.. = limit.saturating_sub(total.load(Relaxed))
+            && meter.spend(0).is_ok()
+            && let Some(Part { puzzle, counted }) = { lock(&queue).pop_front() }
+        {
+            // A part's solutions join the total only at its end. Were each thread to go for the
+            // whole limit, all but one would work in vain.
+            let share = if counted == 0 { limit.div_ceil(threads.get() as u64) } else { limit };
+            let count = solver.clone().count(&puzzle, Some(counted + wanted.min(share)));
+            total.fetch_add(count.found().saturating_sub(counted), Relaxed);
+            if !count.is_exact() {
+                lock(&queue).push_back(Part { puzzle, counted: counted.max(count.found()) });
+            }
+        }
+    };
+    thread::scope(|scope| {
+        // Where the system has no more threads to give, those that run do all the work.
+        let start = |_: &usize| thread::Builder::new().spawn_scoped(scope, work).is_ok();
+        (1..threads.get()).take_while(start).for_each(drop);
+        work();
+    });
+
+    let total = total.load(Relaxed);
+    if total < limit && lock(&queue).is_empty() {
+        Count::Exact(total)
+    } else {
+        Count::AtLeast(total.clamp(SMALL, limit))
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// At least this many parts that share no solution and miss none, unless there are fewer solutions.
+fn split(puzzle: &Puzzle, wanted: usize) -> VecDeque<Part> {
+    let (mut open, mut solved) = (VecDeque::from([puzzle.clone()]), Vec::new());
+    while open.len() < wanted
+        && let Some(mut part) = open.pop_front()
+    {
+        match singles(&part) {
+            Singles::Stuck(grid) => {
+                grid.filled().for_each(|(cell, digit)| part.set_given(cell, Some(digit)));
+                let candidates = part.candidates();
+                let choices = candidates.iter().filter(|(_, digits)| digits.len() > 1);
+                let (cell, digits) =
+                    choices.min_by_key(|(_, digits)| digits.len()).expect("singles got stuck");
+                for digit in digits {
+                    part.set_given(cell, Some(digit));
+                    open.push_back(part.clone());
+                }
+            }
+            Singles::Solved(_) => solved.push(part),
+            Singles::Unsolvable(_) | Singles::Invalid(_) => {}
+        }
+    }
+    open.into_iter().chain(solved).map(|puzzle| Part { puzzle, counted: 0 }).collect()
+}
