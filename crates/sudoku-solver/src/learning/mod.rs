@@ -10,10 +10,11 @@
 //! | The puzzle | [`literal`], [`model`] |
 //! | Deduction | [`trail`] (singles), [`locked`], [`matching`] (pigeonholes), [`clauses`] |
 //! | Learning | [`analysis`] |
-//! | Guessing | [`order`] (the cell), [`preference`] and [`odds`] (the digit), [`walk`] |
+//! | Guessing | [`order`] (the cell), [`preference`] (the digit), [`odds`], [`walk`], [`chance`] |
 //! | The loop | [`search`](mod@search), [`schedule`] |
 
 mod analysis;
+mod chance;
 mod clauses;
 mod literal;
 mod locked;

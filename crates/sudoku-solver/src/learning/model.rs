@@ -9,12 +9,9 @@
 
 use std::ops::Range;
 
-use sudoku_grid::{Cell, Digit, Puzzle, Rules, Size, Variants};
+use sudoku_grid::{Cell, Digit, House, HouseKind, Puzzle, Rules, Size, Variants};
 
 use super::literal::Candidate;
-
-/// A cell, a row, a column, a box or region, two diagonals and a window.
-pub(super) const MOST_SEATS: usize = 7;
 
 /// The number of a group.
 pub(super) type Group = u16;
@@ -36,6 +33,8 @@ impl Seat {
 pub(super) struct Model {
     size: Size,
     house_count: usize,
+    /// Which of a candidate's seats is in its box or region or, failing those, in its row.
+    home_seat: usize,
     meanings: Vec<(Cell, Digit)>,
     /// The seats of each candidate in turn: in its cell, its row, then its other houses.
     seats: Vec<Seat>,
@@ -53,9 +52,11 @@ impl Model {
         let count: usize = candidates.as_sets().iter().map(|digits| digits.len()).sum();
         let house_count = rules.houses().len() + hidden_window_count(rules);
         let groups = size.cell_count() + house_count * size.get();
+        let is_block = |house: &House| matches!(house.kind(), HouseKind::Box | HouseKind::Region);
         let mut model = Self {
             size,
             house_count,
+            home_seat: 1 + rules.houses_of(size.cell_at(0)).position(is_block).unwrap_or(0),
             meanings: Vec::with_capacity(count),
             seats: Vec::with_capacity(5 * count),
             seat_starts: Vec::with_capacity(count + 1),
@@ -114,6 +115,11 @@ impl Model {
     /// The digits of the candidate's cell.
     pub(super) fn cell_group(&self, candidate: Candidate) -> Group {
         self.seats(candidate)[0].group
+    }
+
+    /// The places of the candidate's digit in its box.
+    pub(super) fn home_group(&self, candidate: Candidate) -> Group {
+        self.seats(candidate)[self.home_seat].group
     }
 
     /// The places of a digit in a house, both given by their indices.

@@ -1,45 +1,146 @@
 //! Estimates how likely each candidate is to be in a solution, by belief propagation.
 //!
-//! Each group tells each member how much room the others leave it: the inverse of the sum of their
-//! odds, not counting what this group told them. A candidate's odds are the product of what its
-//! groups tell it. Only the four basic operations are used, which every machine rounds alike.
+//! A candidate's *home* is the group of its digit in its box, and the members of a home share one
+//! chance by their weights. Every other group meets some homes, each in a *link*:
+//!
+//! ```text
+//!   | 7 7 . | . 7 . | 7 . 7 |     the places of 7 in a row
+//!     link     link    link
+//! ```
+//!
+//! The group tells each link how much room the others leave it, and a candidate's weight is the
+//! product of what its links are told. Were each member told by itself, a box and a line would echo
+//! each other and grow too sure. Only the four basic operations are used, which every machine
+//! rounds alike.
 
 use sudoku_grid::{Meter, Stopped};
 
-use super::model::slots;
-use super::trail::Trail;
+use super::chance::Chance;
+use super::literal::Candidate;
+use super::model::{Group, slots};
+use super::trail::{Trail, is_narrow};
 
-const SWEEPS: usize = 30;
-
-/// The share of a member's own odds that is held against it. Plain belief propagation has 0, but
-/// a box and a line share several cells, so it hears the same news twice and grows too sure.
+/// The share of its own odds that is held against a link. With none, beliefs soon become certain
+/// and wrong.
 const DOUBT: f64 = 0.1;
 
-/// Keeps the odds finite where a contradiction would drive them apart for ever.
-const EXTREME: f64 = 1e30;
+/// Keeps the weights finite where a contradiction would drive them apart for ever.
+const EXTREME: f64 = 1e20;
 
-/// The odds of each candidate. They are meaningful for the undecided ones.
-pub(super) fn estimate(trail: &Trail, meter: &Meter) -> Result<Vec<f64>, Stopped> {
-    let (model, side) = (trail.model, trail.model.size().get());
-    let mut odds = vec![1.0; model.candidate_count()];
-    let mut messages = vec![1.0; model.group_count() * side];
-    for _ in 0..SWEEPS {
+/// By how much chance may raise a cell's odds, so that no two runs begin alike.
+const NOISE: f64 = 0.3;
+
+struct Link {
+    home: Group,
+    /// Its members, as slots of the group that it is part of.
+    slots: u64,
+    /// What it was last told.
+    room: f64,
+    /// The weight of its members and their odds, both as if it had been told nothing.
+    weight: f64,
+    odds: f64,
+}
+
+pub(super) struct Odds {
+    /// For each candidate. They are kept between estimates, so a few sweeps bring them up to date.
+    weights: Vec<f64>,
+    /// For each home, the weight of its members.
+    totals: Vec<f64>,
+    homes: Vec<Group>,
+    others: Vec<(Group, Vec<Link>)>,
+    chance: Chance,
+}
+
+impl Odds {
+    /// Even odds for what the trail leaves undecided.
+    pub(super) fn new(trail: &Trail) -> Self {
+        let (model, mut homes, mut others) = (trail.model, Vec::new(), Vec::new());
         for group in trail.undecided_groups() {
-            let open = trail.open(group);
-            meter.spend(1 + u64::from(open.count_ones()) / 32)?;
-            let told = &mut messages[usize::from(group) * side..][..side];
-            let members = || slots(open).zip(model.members_in(group, open));
-            let mut sum = 0.0;
-            for (slot, member) in members() {
-                odds[member.index()] /= told[slot];
-                sum += odds[member.index()];
+            let (open, mut links) = (trail.open(group), Vec::<Link>::new());
+            for (slot, member) in slots(open).zip(model.members_in(group, open)) {
+                let (home, slots) = (model.home_group(member), 1 << slot);
+                match links.iter_mut().find(|link| link.home == home) {
+                    Some(link) => link.slots |= slots,
+                    None => links.push(Link { home, slots, room: 1.0, weight: 0.0, odds: 0.0 }),
+                }
             }
-            for (slot, member) in members() {
-                let others = sum - (1.0 - DOUBT) * odds[member.index()];
-                told[slot] = others.recip().clamp(EXTREME.recip(), EXTREME);
-                odds[member.index()] *= told[slot];
+            if links[0].home == group { homes.push(group) } else { others.push((group, links)) }
+        }
+        let (weights, totals) =
+            (vec![1.0; model.candidate_count()], vec![0.0; model.group_count()]);
+        Self { weights, totals, homes, others, chance: Chance::default() }
+    }
+
+    /// Lets every group speak this many times.
+    pub(super) fn update(
+        &mut self,
+        sweeps: u32,
+        trail: &Trail,
+        meter: &Meter,
+    ) -> Result<(), Stopped> {
+        for _ in 0..sweeps {
+            meter.spend(1 + self.others.len() as u64 / 16)?;
+            self.add_up_homes(trail);
+            self.sweep(trail);
+        }
+        self.add_up_homes(trail);
+        Ok(())
+    }
+
+    /// Afresh, so that rounding errors do not build up.
+    fn add_up_homes(&mut self, trail: &Trail) {
+        for &home in &self.homes {
+            let members = trail.model.members_in(home, trail.open(home));
+            self.totals[usize::from(home)] = members.map(|it| self.weights[it.index()]).sum();
+        }
+    }
+
+    fn sweep(&mut self, trail: &Trail) {
+        for (group, links) in &mut self.others {
+            let open = trail.open(*group);
+            if is_narrow(open) {
+                continue;
+            }
+            let members = |slots| trail.model.members_in(*group, slots);
+            let mut sum = 0.0;
+            for link in links.iter_mut().filter(|link| open & link.slots != 0) {
+                let inside: f64 =
+                    members(open & link.slots).map(|it| self.weights[it.index()]).sum();
+                let outside = &mut self.totals[usize::from(link.home)];
+                *outside = (*outside - inside).max(0.0);
+                link.weight = inside / link.room;
+                link.odds = link.weight / (*outside + DOUBT * inside);
+                sum += link.odds;
+            }
+            for link in links.iter_mut().filter(|link| open & link.slots != 0) {
+                let room =
+                    (sum - (1.0 - DOUBT) * link.odds).recip().clamp(EXTREME.recip(), EXTREME);
+                let change = room / std::mem::replace(&mut link.room, room);
+                // Removed members too, as they may come back.
+                members(link.slots).for_each(|it| self.weights[it.index()] *= change);
+                self.totals[usize::from(link.home)] += link.weight * room;
             }
         }
     }
-    Ok(odds)
+
+    /// The odds of a candidate against the others of its home, as of the last update.
+    pub(super) fn of(&self, candidate: Candidate, trail: &Trail) -> f64 {
+        let (weight, home) = (self.weights[candidate.index()], trail.model.home_group(candidate));
+        weight / ((self.totals[usize::from(home)] - weight).max(0.0) + DOUBT * weight)
+    }
+
+    /// One of the likeliest candidates that are undecided. There must be some.
+    pub(super) fn safest(&mut self, trail: &Trail) -> Candidate {
+        let (mut best, mut best_odds) = (Candidate::default(), -1.0);
+        for cell in trail.undecided_cells() {
+            let boost = 1.0 + NOISE * self.chance.fraction();
+            for candidate in trail.model.members_in(cell, trail.open(cell)) {
+                let odds = boost * self.of(candidate, trail);
+                if odds > best_odds {
+                    (best, best_odds) = (candidate, odds);
+                }
+            }
+        }
+        best
+    }
 }

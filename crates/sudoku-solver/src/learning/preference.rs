@@ -2,14 +2,15 @@
 
 use super::literal::Candidate;
 use super::model::{Group, Model};
+use super::odds::Odds;
 use super::trail::Trail;
 
 /// How much likelier a candidate is taken to be if it was part of the best attempt.
 const LOYALTY: f64 = 100.0;
 
 pub(super) struct Preference {
-    /// The [odds](super::odds) of each candidate. Easy puzzles end before these are worth having.
-    pub(super) odds: Option<Vec<f64>>,
+    /// Easy puzzles end before these are worth having.
+    pub(super) odds: Option<Odds>,
     /// For each cell, what it held in the best attempt that filled it.
     favourites: Vec<Option<Candidate>>,
     /// The length of the longest trail without a conflict since the last restart.
@@ -25,7 +26,7 @@ impl Preference {
     pub(super) fn choose(&self, cell: Group, trail: &Trail) -> Candidate {
         let favourite = self.favourites[usize::from(cell)];
         let promise = |candidate: Candidate| {
-            let odds = self.odds.as_ref().map(|odds| odds[candidate.index()]);
+            let odds = self.odds.as_ref().map(|odds| odds.of(candidate, trail));
             let loyalty = if favourite == Some(candidate) { LOYALTY } else { 1.0 };
             (loyalty * odds.unwrap_or_else(|| rough_odds(candidate, trail)), candidate)
         };

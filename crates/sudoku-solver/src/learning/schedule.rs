@@ -3,15 +3,29 @@
 /// The first restart comes early, since it is when a hard puzzle gets its odds or its walk.
 const FIRST_RESTART: u64 = 100;
 
-/// Later runs last for multiples of this, which follow Luby's sequence.
-const RESTART_UNIT: u64 = 500;
+/// Long runs last for multiples of this, which follow Luby's sequence.
+const LONG_UNIT: u64 = 500;
+
+/// A dive lasts for this many conflicts, and so many follow each unit of a long run.
+const DIVE: u64 = 200;
+const DIVES_PER_UNIT: u64 = 8;
 
 /// Half of the clauses go each time, so about twice this many are ever kept.
 const FORGET_INTERVAL: u64 = 2000;
 
+/// The search from one restart to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Run {
+    /// It follows the conflicts, which is how proofs are found.
+    Long,
+    /// It first follows the [odds](super::odds), which is how solutions are found.
+    Dive,
+}
+
 pub(super) struct Schedule {
     conflicts: u64,
-    restarts: u64,
+    long_runs: u64,
+    dives_left: u64,
     next_restart: u64,
     next_forgetting: u64,
 }
@@ -20,7 +34,8 @@ impl Schedule {
     pub(super) fn new() -> Self {
         Self {
             conflicts: 0,
-            restarts: 0,
+            long_runs: 0,
+            dives_left: 0,
             next_restart: FIRST_RESTART,
             next_forgetting: FORGET_INTERVAL,
         }
@@ -30,21 +45,28 @@ impl Schedule {
         self.conflicts += 1;
     }
 
-    /// Whether a restart is due. If so, the next one is booked.
-    pub(super) fn take_restart(&mut self) -> bool {
-        let is_due = self.conflicts >= self.next_restart;
-        if is_due {
-            self.restarts += 1;
-            self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
+    /// The next run, if a restart is due. Its end is then booked.
+    pub(super) fn take_restart(&mut self, may_dive: bool) -> Option<Run> {
+        if self.conflicts < self.next_restart {
+            return None;
         }
-        is_due
+        if may_dive && self.dives_left > 0 {
+            self.dives_left -= 1;
+            self.next_restart = self.conflicts + DIVE;
+            return Some(Run::Dive);
+        }
+        self.long_runs += 1;
+        let units = luby(self.long_runs);
+        self.dives_left = DIVES_PER_UNIT * units;
+        self.next_restart = self.conflicts + LONG_UNIT * units;
+        Some(Run::Long)
     }
 
     /// Whether it is time to forget clauses. If so, the next time is booked.
     pub(super) fn take_forgetting(&mut self) -> bool {
         let is_due = self.conflicts >= self.next_forgetting;
         if is_due {
-            self.next_forgetting = self.conflicts + FORGET_INTERVAL;
+            self.next_forgetting = self.conflicts + 2000;
         }
         is_due
     }

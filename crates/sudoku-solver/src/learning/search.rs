@@ -8,10 +8,10 @@ use super::analysis::Analysis;
 use super::clauses::Clauses;
 use super::literal::Candidate;
 use super::matching::Matchings;
-use super::odds;
+use super::odds::Odds;
 use super::order::Order;
 use super::preference::Preference;
-use super::schedule::Schedule;
+use super::schedule::{Run, Schedule};
 use super::trail::{Conflict, Level, Reason, Trail};
 use super::walk::{self, Walk};
 
@@ -19,7 +19,15 @@ use super::walk::{self, Walk};
 const LITERALS_PER_UNIT: usize = 8;
 
 /// Where there is a walk, it gets this many times the work of the search.
-const WALK_SHARE: u64 = 4;
+const WALK_SHARE: u64 = 8;
+
+/// A dive begins with one bet on the odds for this many undecided cells. That takes a hard puzzle
+/// to where a few hundred conflicts settle it.
+const CELLS_PER_BET: usize = 16;
+
+/// The sweeps that make the odds at first, and that bring them up to date for a bet.
+const FIRST_SWEEPS: u32 = 30;
+const SWEEPS_PER_BET: u32 = 2;
 
 pub(super) struct Search<'a> {
     meter: &'a Meter,
@@ -33,6 +41,8 @@ pub(super) struct Search<'a> {
     walk: Option<Walk<'a>>,
     /// The placements of a solution that the walk has found, to be made from last to first.
     plan: Vec<Candidate>,
+    /// The decisions of this dive that are still to be made by the odds alone.
+    bets_left: usize,
     work_since_restart: u64,
     /// The levels up to this one record which branches are finished, so no jump or restart may
     /// undo them. That lists each solution once, without a clause to forbid it afterwards.
@@ -54,6 +64,7 @@ impl<'a> Search<'a> {
             schedule: Schedule::new(),
             walk: None,
             plan: Vec::new(),
+            bets_left: 0,
             work_since_restart: 0,
             floor: 0,
             solution: None,
@@ -80,7 +91,7 @@ impl<'a> Search<'a> {
                 }
                 Ok(()) => {
                     self.keep_schedule()?;
-                    self.decide();
+                    self.decide()?;
                     true
                 }
                 Err(conflict) if self.trail.level() > self.floor => {
@@ -100,12 +111,19 @@ impl<'a> Search<'a> {
         if self.trail.is_complete() { Ok(()) } else { self.matchings.check(&self.trail) }
     }
 
-    fn decide(&mut self) {
+    fn decide(&mut self) -> Result<(), Stopped> {
+        if let (Some(odds), 1..) = (&mut self.preference.odds, self.bets_left) {
+            self.bets_left -= 1;
+            odds.update(SWEEPS_PER_BET, &self.trail, self.meter)?;
+            self.trail.decide(odds.safest(&self.trail));
+            return Ok(());
+        }
         let mut planned = std::iter::from_fn(|| self.plan.pop());
         let candidate = planned.find(|&next| self.trail.is_undecided(next)).unwrap_or_else(|| {
             self.preference.choose(self.order.next_cell(&self.trail), &self.trail)
         });
         self.trail.decide(candidate);
+        Ok(())
     }
 
     fn learn(&mut self, conflict: &Conflict) {
@@ -134,9 +152,14 @@ impl<'a> Search<'a> {
         if self.schedule.take_forgetting() {
             self.clauses.forget_some(&self.trail);
         }
-        if self.schedule.take_restart() {
+        let may_dive = self.solution.is_none() && self.preference.odds.is_some();
+        if let Some(run) = self.schedule.take_restart(may_dive) {
             self.undo_to(self.floor);
             self.preference.restart();
+            self.bets_left = match run {
+                Run::Dive => self.trail.undecided_cells().count() / CELLS_PER_BET,
+                Run::Long => 0,
+            };
             if self.solution.is_none() {
                 self.seek_advice()?;
             }
@@ -151,7 +174,11 @@ impl<'a> Search<'a> {
             if walk::has_room(&self.trail) {
                 self.walk = Some(Walk::new(&self.trail));
             } else {
-                self.preference.odds = Some(odds::estimate(&self.trail, self.meter)?);
+                self.preference.odds.insert(Odds::new(&self.trail)).update(
+                    FIRST_SWEEPS,
+                    &self.trail,
+                    self.meter,
+                )?;
             }
         }
         if let Some(walk) = &mut self.walk

@@ -121,6 +121,10 @@ impl<'a> Trail<'a> {
         (0..).zip(&self.open).filter(|&(_, &set)| !is_narrow(set)).map(|(group, _)| group)
     }
 
+    pub(super) fn undecided_cells(&self) -> impl Iterator<Item = Group> {
+        self.undecided_groups().take_while(|&group| group < self.model.house_groups().start)
+    }
+
     /// Writes the placements from this point of the trail on.
     pub(super) fn write_from(&self, start: usize, grid: &mut Grid) {
         for literal in self.literals[start..].iter().filter(|literal| literal.is_placement()) {

@@ -2,54 +2,47 @@
 //!
 //! Such a grid has so many solutions that almost any start is good, and yet filling it cell by cell
 //! ends in a corner with no way out. The walk keeps a set of candidates of which no two clash. It
-//! fills a group that has none, a *hole*, and evicts whatever is in the way. A group gains weight
-//! whenever it is picked as a hole, so the awkward ones are the last to be emptied again.
+//! fills a group that has none, a *hole*, and evicts what is in the way. Evicting one candidate
+//! loses nothing, and moves the hole elsewhere until it meets another that closes it.
 
 use sudoku_grid::{Meter, Stopped};
 
+use super::chance::Chance;
 use super::literal::Candidate;
-use super::model::{Group, MOST_SEATS, Model};
+use super::model::{Group, Model};
 use super::trail::Trail;
 
-/// The number of random holes whose members compete for a step.
-const SAMPLES: usize = 3;
-
-/// The number of steps for which an evicted candidate may not return.
-const EXILE: u64 = 3;
+/// One in this many steps that would lose ground is taken, as some starts cannot be finished.
+const LOSS_ODDS: usize = 24;
 
 /// The number of digits that the average undecided cell must have for a walk to be worth trying.
 const ROOM: usize = 10;
 
 /// Whether the grid is open enough to walk in.
 pub(super) fn has_room(trail: &Trail) -> bool {
-    let cells = trail.undecided_groups().take_while(|&group| group < trail.model.house_group(0, 0));
-    trail.model.candidate_count() - trail.literals().len() >= ROOM * cells.count()
+    trail.model.candidate_count() - trail.literals().len() >= ROOM * trail.undecided_cells().count()
 }
 
-/// The tenant of a hole.
-const NOBODY: Candidate = Candidate::new(u32::MAX as usize);
-
-/// What the walk knows of a group.
-#[derive(Clone, Copy)]
-struct Site {
-    weight: i64,
-    tenant: Candidate,
-    /// The weight of all the tenant's groups, which evicting it would turn into holes.
-    stake: i64,
+/// What a placement does to the number of filled cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cost {
+    Gain,
+    Even,
+    Loss,
 }
 
 pub(super) struct Walk<'a> {
     model: &'a Model,
     /// For each group, the slots that were open when the walk began.
     open: Vec<u64>,
-    sites: Vec<Site>,
+    /// For each group, the member that is placed.
+    tenants: Vec<Option<Candidate>>,
     holes: Vec<Group>,
     /// For each hole, its place in that list.
     hole_positions: Vec<usize>,
-    /// For each candidate, the step at which its last exile ends.
-    returns: Vec<u64>,
-    step: u64,
-    random: u64,
+    /// It must not come straight back, or the walk would mostly undo itself.
+    last_evicted: Option<Candidate>,
+    chance: Chance,
 }
 
 impl<'a> Walk<'a> {
@@ -59,12 +52,11 @@ impl<'a> Walk<'a> {
         let mut walk = Self {
             model,
             open: (0..groups).map(|group| trail.open(group as Group)).collect(),
-            sites: vec![Site { weight: 1, tenant: NOBODY, stake: 0 }; groups],
+            tenants: vec![None; groups],
             holes: Vec::new(),
             hole_positions: vec![0; groups],
-            returns: vec![0; model.candidate_count()],
-            step: 0,
-            random: 0,
+            last_evicted: None,
+            chance: Chance::default(),
         };
         trail.undecided_groups().for_each(|group| walk.vacate(group));
         walk
@@ -76,76 +68,50 @@ impl<'a> Walk<'a> {
         work: u64,
         meter: &Meter,
     ) -> Result<Option<Vec<Candidate>>, Stopped> {
-        let work_per_step = 1 + self.model.size().get() as u64 / 8;
-        for _ in 0..work / work_per_step {
+        for _ in 0..work {
             if self.holes.is_empty() {
-                let cells = &self.sites[..self.model.size().cell_count()];
-                return Ok(Some(
-                    cells
-                        .iter()
-                        .map(|site| site.tenant)
-                        .filter(|&tenant| tenant != NOBODY)
-                        .collect(),
-                ));
+                let cells = &self.tenants[..self.model.size().cell_count()];
+                return Ok(Some(cells.iter().flatten().copied().collect()));
             }
-            meter.spend(work_per_step)?;
-            self.take_step();
+            meter.spend(1)?;
+            let hole = self.holes[self.chance.below(self.holes.len())];
+            let (candidate, cost) = self.gentlest_for(hole);
+            if cost < Cost::Loss || self.chance.below(LOSS_ODDS) == 0 {
+                self.place(candidate);
+            }
         }
         Ok(None)
     }
 
-    fn take_step(&mut self) {
-        self.step += 1;
-        let holes: [Group; SAMPLES] = std::array::from_fn(|_| self.random_hole());
-        let best = self.best_member(&holes);
-        self.sites[usize::from(holes[0])].weight += 1;
-        if let Some(best) = best {
-            self.place(best);
-        }
+    /// The member that costs least: of equals, the first from a random slot on.
+    fn gentlest_for(&mut self, hole: Group) -> (Candidate, Cost) {
+        let earlier = (1 << self.chance.below(self.model.size().get())) - 1;
+        let members =
+            |slots: u64| self.model.members_in(hole, self.open[usize::from(hole)] & slots);
+        let priced = members(!earlier).chain(members(earlier)).map(|it| (it, self.cost(it)));
+        priced.min_by_key(|&(_, cost)| cost).expect("an undecided group has members")
     }
 
-    /// The member that gains most and is not in exile. Of equals, it has waited longest.
-    fn best_member(&self, holes: &[Group]) -> Option<Candidate> {
-        let (mut best, mut best_gain, mut best_return) = (None, i64::MIN, 0);
-        for &hole in holes {
-            for member in self.model.members_in(hole, self.open[usize::from(hole)]) {
-                let gain = self.gain(member);
-                if gain < best_gain {
-                    continue;
-                }
-                let returns = self.returns[member.index()];
-                if returns <= self.step && (gain > best_gain || returns < best_return) {
-                    (best, best_gain, best_return) = (Some(member), gain, returns);
-                }
-            }
+    fn cost(&self, candidate: Candidate) -> Cost {
+        let seats = self.model.seats(candidate).iter();
+        let mut rivals = seats.filter_map(|seat| self.tenants[usize::from(seat.group)]);
+        match rivals.next() {
+            None => Cost::Gain,
+            Some(_) if self.last_evicted == Some(candidate) => Cost::Loss,
+            // One rival may be in the way twice, as in a row and a box.
+            Some(first) if rivals.all(|rival| rival == first) => Cost::Even,
+            Some(_) => Cost::Loss,
         }
-        best
-    }
-
-    /// The weight of the holes that placing the candidate would fill, less those it would make.
-    fn gain(&self, candidate: Candidate) -> i64 {
-        // A tenant may be in the way in two houses, as in a row and a box. It is evicted once.
-        let mut evicted = [NOBODY; MOST_SEATS];
-        let mut gain = 0;
-        for (at, seat) in self.model.seats(candidate).iter().enumerate() {
-            let Site { weight, tenant, stake } = self.sites[usize::from(seat.group)];
-            let is_new = evicted.iter().fold(true, |is_new, &other| is_new & (other != tenant));
-            evicted[at] = tenant;
-            gain += weight - i64::from(is_new) * stake;
-        }
-        gain
     }
 
     fn place(&mut self, candidate: Candidate) {
         let groups = |of| self.model.seats(of).iter().map(|seat| seat.group);
-        let stake = groups(candidate).map(|group| self.sites[usize::from(group)].weight).sum();
         for group in groups(candidate).map(usize::from) {
-            let evicted = self.sites[group].tenant;
-            if evicted != NOBODY {
-                self.returns[evicted.index()] = self.step + EXILE;
-                groups(evicted).for_each(|group| self.vacate(group));
+            if let Some(rival) = self.tenants[group] {
+                self.last_evicted = Some(rival);
+                groups(rival).for_each(|group| self.vacate(group));
             }
-            self.sites[group] = Site { tenant: candidate, stake, ..self.sites[group] };
+            self.tenants[group] = Some(candidate);
             let position = self.hole_positions[group];
             self.holes.swap_remove(position);
             if let Some(&moved) = self.holes.get(position) {
@@ -155,15 +121,8 @@ impl<'a> Walk<'a> {
     }
 
     fn vacate(&mut self, group: Group) {
-        let site = &mut self.sites[usize::from(group)];
-        (site.tenant, site.stake) = (NOBODY, 0);
+        self.tenants[usize::from(group)] = None;
         self.hole_positions[usize::from(group)] = self.holes.len();
         self.holes.push(group);
-    }
-
-    /// Draws from the high bits of Knuth's linear congruential generator.
-    fn random_hole(&mut self) -> Group {
-        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        self.holes[(((self.random >> 32) * self.holes.len() as u64) >> 32) as usize]
     }
 }

@@ -100,7 +100,7 @@ fn pigeonholes_are_refuted() {
 #[test]
 fn large_grids_with_few_givens_are_filled() {
     let odd_boxes = Rules::boxed("5x7".parse().unwrap());
-    for rules in [odd_boxes, rules(25, "diagonal"), rules(25, "windoku"), rules(29, "latin")] {
+    for rules in [odd_boxes, rules(25, "diagonal"), rules(36, "windoku"), rules(29, "latin")] {
         let mut puzzle = Puzzle::empty(rules);
         assert_has_several_solutions(&puzzle);
         for index in 0..12 {
@@ -111,16 +111,29 @@ fn large_grids_with_few_givens_are_filled() {
 }
 
 #[test]
-fn a_half_filled_25x25_grid_is_solved_the_same_way_twice() {
-    let empty = Puzzle::empty(rules(25, "classic"));
-    let full = learner().solve_first(&empty).solution().unwrap().clone();
-    let mut puzzle = empty;
-    for (index, (cell, digit)) in full.filled().enumerate() {
-        puzzle.set_given(cell, (index * index % 1009 % 100 < 46).then_some(digit));
+fn half_filled_grids_are_solved_the_same_way_twice() {
+    // These shares of givens are about the hardest, and take the search to its dives.
+    for (rules, percent) in [(rules(25, "classic"), 45), (rules(32, "latin"), 60)] {
+        let mut puzzle = Puzzle::empty(rules);
+        let full = learner().solve_first(&puzzle).solution().unwrap().clone();
+        for (index, (cell, digit)) in full.filled().enumerate() {
+            puzzle.set_given(cell, (index * index % 1009 % 100 < percent).then_some(digit));
+        }
+        let outcome = impatient().solve_first(&puzzle);
+        assert!(puzzle.is_solved_by(outcome.solution().unwrap()));
+        assert_eq!(impatient().solve_first(&puzzle), outcome);
     }
-    let outcome = impatient().solve_first(&puzzle);
-    assert!(puzzle.is_solved_by(outcome.solution().unwrap()));
-    assert_eq!(impatient().solve_first(&puzzle), outcome);
+}
+
+#[test]
+fn an_empty_25x25_jigsaw_is_filled() {
+    // Boxes of 5x5, of which each has passed one cell to its neighbour on the right, round the band.
+    let region = |cell: Cell| {
+        let shift = usize::from(cell.row() % 5 == 2);
+        char::from(b'a' + (cell.row() / 5 * 5 + (cell.column() + shift) / 5 % 5) as u8)
+    };
+    let regions: String = Size::new(25).unwrap().cells().map(region).collect();
+    assert_has_several_solutions(&Puzzle::empty(jigsaw(25, &regions)));
 }
 
 #[test]
