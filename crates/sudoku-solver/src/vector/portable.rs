@@ -87,7 +87,7 @@ macro_rules! vector {
 
             #[inline(always)]
             fn look_up(table: Run, indices: Run) -> Run {
-                u8x16::new(table).swizzle_relaxed(u8x16::new(indices)).to_array()
+                u8x16::from_array(table).shuffle(u8x16::from_array(indices)).to_array()
             }
         }
     };
