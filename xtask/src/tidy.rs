@@ -20,7 +20,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("render", &["grid"]),
     ("symmetry", &["grid", "permutations"]),
     ("latin", &["grid", "permutations", "solver"]),
-    ("generator", &["grid", "permutations", "solver", "logic", "symmetry", "latin"]),
+    ("generator", &["grid", "permutations", "solver", "logic", "latin"]),
 ];
 /// The library that may use all of those.
 const BATCH: &str = "sudoku-batch";

@@ -9,7 +9,7 @@ use sudoku_grid::Puzzle;
 use sudoku_logic::Depth;
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Prose, ReasoningArgs};
+use crate::flags::{BatchArgs, Prose, ReasoningArgs, one_of};
 use crate::press::{Artwork, Medium, Press};
 
 const EXAMPLES: &str = "\
@@ -26,8 +26,9 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// How much to give away
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    depth: HowMuch,
+    #[arg(long, default_value = "step", ignore_case = true)]
+    #[arg(value_parser = one_of::<Depth>(Depth::all().map(Depth::name)))]
+    depth: Depth,
 
     /// The puzzle as it was set, so that a wrong entry or a wrong removal is pointed out first
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
@@ -39,26 +40,13 @@ pub(crate) struct Args {
     reasoning: ReasoningArgs,
 }
 
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-enum HowMuch {
-    Where,
-    Technique,
-    #[default]
-    Step,
-}
-
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
         self.reasoning.run(console, |solver, limits| self.give(Hint::new(solver, limits), console))
     }
 
     fn give(&self, job: Hint, console: &Console) -> Result<Verdict> {
-        let depth = match self.depth {
-            HowMuch::Where => Depth::Where,
-            HowMuch::Technique => Depth::Technique,
-            HowMuch::Step => Depth::Step,
-        };
-        let mut job = job.techniques(self.reasoning.techniques()).depth(depth);
+        let mut job = job.techniques(self.reasoning.techniques()).depth(self.depth);
         if let Some(word) = &self.original {
             job = job.original(self.read_original(word).context("--original")?);
         }

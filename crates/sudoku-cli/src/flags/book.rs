@@ -67,7 +67,8 @@ struct PageArgs {
     paper: Option<Paper>,
 
     /// How many puzzles share a page [default: up to 4, with room to write]
-    #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(["1", "2", "4", "6"]))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = one_of::<PerPage>(PerPage::all().map(PerPage::name)))]
     per_page: Option<PerPage>,
 
     /// The margin at each edge, in millimetres [default: 14]

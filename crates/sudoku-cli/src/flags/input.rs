@@ -83,5 +83,5 @@ impl InputArgs {
 }
 
 fn readable_formats() -> impl Iterator<Item = &'static str> {
-    Format::ALL.iter().filter(|&&format| format != Format::Dimacs).map(|format| format.name())
+    Format::all().filter(|&format| format != Format::Dimacs).map(Format::name)
 }

@@ -39,7 +39,7 @@ impl DestinationArgs {
 
 /// A kind of output, and the formats that can hold it.
 pub(crate) trait Kind {
-    const FORMATS: &[Format];
+    fn fits(format: Format) -> bool;
 }
 
 /// Puzzles and grids.
@@ -55,15 +55,21 @@ pub(crate) struct Tables;
 pub(crate) struct Prose;
 
 impl Kind for Puzzles {
-    const FORMATS: &[Format] = Format::ALL;
+    fn fits(_: Format) -> bool {
+        true
+    }
 }
 
 impl Kind for Tables {
-    const FORMATS: &[Format] = &[Format::Line, Format::Grid, Format::Json, Format::Csv];
+    fn fits(format: Format) -> bool {
+        matches!(format, Format::Line | Format::Grid | Format::Json | Format::Csv)
+    }
 }
 
 impl Kind for Prose {
-    const FORMATS: &[Format] = &[Format::Line, Format::Grid, Format::Json];
+    fn fits(format: Format) -> bool {
+        matches!(format, Format::Line | Format::Grid | Format::Json)
+    }
 }
 
 // `-o` and `--to`.
@@ -74,7 +80,7 @@ pub(crate) struct OutputArgs<K: Kind = Puzzles> {
 
     /// The format [default: by the extension of -o; else grid on a terminal, line elsewhere]
     #[arg(long, value_name = "FORMAT", help_heading = HEADING, ignore_case = true)]
-    #[arg(value_parser = one_of::<Format>(K::FORMATS.iter().map(|format| format.name())))]
+    #[arg(value_parser = one_of::<Format>(Format::all().filter(|&it| K::fits(it)).map(Format::name)))]
     to: Option<Format>,
 
     #[arg(skip)]
@@ -93,7 +99,7 @@ impl<K: Kind> OutputArgs<K> {
     pub(crate) fn format(&self, output: &Output) -> Result<Format> {
         let extension = self.extension().unwrap_or_default().to_ascii_lowercase();
         match self.chosen_format() {
-            Some(format) if K::FORMATS.contains(&format) => Ok(format),
+            Some(format) if K::fits(format) => Ok(format),
             Some(format) => bail!("this command cannot write {format}: choose a format with --to"),
             None if self.medium().is_some() => {
                 bail!("this command cannot draw: pipe its puzzles to `sudoku print`")

@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use sudoku_generator::{Fill, Level, Rating, Recipe, Symmetry, Technique};
+use sudoku_generator::{Fill, Recipe, Symmetry};
+use sudoku_logic::{Level, Rating, Technique};
 
 use super::one_of;
 
@@ -45,7 +46,7 @@ pub(crate) struct TargetArgs {
 
     /// Where the solution grid comes from
     #[arg(long, value_name = "KIND", help_heading = HEADING, default_value = "search")]
-    #[arg(ignore_case = true, value_parser = one_of::<Fill>(["search", "uniform", "pattern"]))]
+    #[arg(ignore_case = true, value_parser = one_of::<Fill>(Fill::all().map(Fill::name)))]
     fill: Fill,
 }
 

@@ -62,7 +62,7 @@ Examples:
 struct Search {
     /// The order in which to try the permutations
     #[arg(long, default_value = "lex", ignore_case = true)]
-    #[arg(value_parser = one_of::<Order>(Order::ALL.iter().map(|order| order.name())))]
+    #[arg(value_parser = one_of::<Order>(Order::all().map(Order::name)))]
     order: Order,
 
     /// Go on to find all eight
@@ -107,13 +107,14 @@ impl List {
     fn run(self, console: &Console) -> Result<Verdict> {
         let (output, writing) = self.output.open(console)?;
         let (mut writer, mut room) = (Writer::new(output, &writing), 0..self.list.most());
-        let ended = sudoku_magic::list(self.size, &self.time.limits(console), |square| {
-            if room.next().is_none() {
-                return Break(Ok(()));
-            }
-            let written = table_of(square).and_then(|table| Ok(writer.write_table(&table)?));
-            if written.is_ok() { Continue(()) } else { Break(written) }
-        });
+        let ended =
+            sudoku_magic::for_each_square(self.size, &self.time.limits(console), |square| {
+                if room.next().is_none() {
+                    return Break(Ok(()));
+                }
+                let written = table_of(square).and_then(|table| Ok(writer.write_table(&table)?));
+                if written.is_ok() { Continue(()) } else { Break(written) }
+            });
         let verdict = match ended {
             Ok(Continue(())) => Verdict::Fine,
             Ok(Break(written)) => written.map(|()| self.list.verdict(true, console))?,

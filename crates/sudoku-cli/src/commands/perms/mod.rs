@@ -89,7 +89,7 @@ struct List {
 
     /// The order of the listing
     #[arg(long, default_value = "lex", ignore_case = true)]
-    #[arg(value_parser = one_of::<Order>(Order::ALL.iter().map(|order| order.name())))]
+    #[arg(value_parser = one_of::<Order>(Order::all().map(Order::name)))]
     order: Order,
 
     /// List each arrangement once, though items repeat

@@ -11,7 +11,9 @@ use crate::flags::Kind;
 pub(super) struct Lists;
 
 impl Kind for Lists {
-    const FORMATS: &[Format] = &[Format::Line, Format::Json, Format::Csv];
+    fn fits(format: Format) -> bool {
+        matches!(format, Format::Line | Format::Json | Format::Csv)
+    }
 }
 
 /// The items, each spelled once for all the lines that will hold it.
