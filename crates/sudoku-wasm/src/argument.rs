@@ -1,6 +1,6 @@
 //! JavaScript's values as Rust's, with no conversion that could hide a mistake.
 //!
-//! JavaScript spells and reads every fraction. Rust's code for that would add 20 KB to the download.
+//! JavaScript spells and reads every fraction. Rust's code for that would swell the download.
 
 use std::num::NonZeroU64;
 use std::time::Duration;

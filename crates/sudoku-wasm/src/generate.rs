@@ -2,7 +2,8 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use sudoku_batch::Generation;
-use sudoku_generator::{Recipe, Seed};
+use sudoku_generator::Recipe;
+use sudoku_generator::sudoku_permutations::Seed;
 use sudoku_grid::{Limits, Puzzle, Rules, Size};
 use wasm_bindgen::prelude::*;
 

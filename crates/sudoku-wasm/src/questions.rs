@@ -66,14 +66,7 @@ pub fn rate(
 #[wasm_bindgen(skip_typescript)]
 pub fn hint(position: &JsValue, options: &JsValue) -> Result {
     let options = Options::new(options, &["depth", "original", "timeLimit"])?;
-    let depth = match options.get::<String>("depth")?.as_deref() {
-        Some("where") => Depth::Where,
-        Some("technique") => Depth::Technique,
-        None | Some("step") => Depth::Step,
-        Some(other) => {
-            return Err(js::error(format!("depth: {other:?} is not where, technique or step")));
-        }
-    };
+    let depth = options.parse("depth")?.unwrap_or(Depth::Step);
     let mut job = Hint::new(Solver::new(), options.limits()?).depth(depth);
     if let Some(original) = options.puzzle("original")? {
         job = job.original(Source::new(original)?.record.into_puzzle());
