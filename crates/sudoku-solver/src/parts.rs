@@ -26,7 +26,7 @@ pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZe
     if threads == NonZeroUsize::MIN || limit <= 4 * SMALL {
         return solver.clone().count(puzzle, Some(limit));
     }
-    let (meter, total) = (Arc::new(solver.limits.start()), Arc::new(AtomicU64::new(0)));
+    let (meter, total) = (Arc::new(solver.limits_in_force().start()), Arc::new(AtomicU64::new(0)));
     let so_far = Arc::clone(&total);
     let limits = Limits::within(&meter).stop_when(move || so_far.load(Relaxed) >= limit);
     let mut solver = solver.clone().limits(limits);

@@ -29,7 +29,7 @@ pub enum Engine {
 pub struct Solver {
     engine: Engine,
     back_end: BackEnd,
-    pub(crate) limits: Limits,
+    limits: Limits,
 }
 
 impl Solver {
@@ -54,6 +54,12 @@ impl Solver {
     #[must_use]
     pub fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// Unstable, for this project's jobs: the limits, which hold for their other searches too.
+    #[doc(hidden)]
+    pub fn limits_in_force(&self) -> &Limits {
+        &self.limits
     }
 
     /// Decides whether the puzzle has no solution, one or several.
@@ -183,7 +189,11 @@ impl Solver {
     ) {
         let mut batch = SolveLines::new(goal, text, stride, statuses);
         let wanted = Wanted { limit: goal.enough(), shown: 1 };
-        self.run_lanes(&mut batch, wanted);
+        if self.goes_solo(batch.lines.len()) {
+            lanes::run_solo(self.back_end, &mut batch, wanted);
+        } else {
+            self.run_lanes(&mut batch, wanted);
+        }
         while let Some((index, puzzle)) = batch.lines.pop_given_up() {
             let outcome = self.solve_batch(goal, [&puzzle]).swap_remove(0);
             batch.answer(index, outcome.status(), outcome.solution().map_or(&[], Grid::as_values));
@@ -210,6 +220,10 @@ impl Solver {
         }
     }
 
+    fn goes_solo(&self, puzzles: usize) -> bool {
+        puzzles <= FEW && self.engine == Engine::Auto
+    }
+
     fn run_lanes(&self, batch: &mut dyn Batch, wanted: Wanted) {
         if self.engine == Engine::Auto && wanted.limit > 0 {
             lanes::run(self.back_end, batch, wanted, &self.limits);
@@ -226,7 +240,7 @@ impl Solver {
         visit: &mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Vec<Count> {
         let mut counts = vec![None; puzzles.len()];
-        if puzzles.len() <= FEW && self.engine == Engine::Auto {
+        if self.goes_solo(puzzles.len()) {
             lanes::run_solo(self.back_end, &mut Puzzles::new(puzzles, &mut counts, visit), wanted);
         }
         let mut batch = Puzzles::new(puzzles, &mut counts, visit);

@@ -25,7 +25,7 @@ impl<T: AsRef<[u8]>> Lines<T> {
         Self { text, stride, loaded: 0, in_slot: [0; MAX_LANES], given_up: Vec::new() }
     }
 
-    fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.text.as_ref().len().checked_sub(CELLS).map_or(0, |rest| rest / self.stride + 1)
     }
 
