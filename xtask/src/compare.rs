@@ -43,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME=COMMAND")]
     peer: Vec<Solver>,
 
-    /// Our back ends to time. Ratios are to the first
+    /// Our back ends to time. The lead is that of the first
     #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "auto")]
     simd: Vec<String>,
 
@@ -64,12 +64,12 @@ impl Args {
 
         println!("Nanoseconds of CPU time a puzzle, the best of {} rounds.\n", self.rounds);
         let names: Vec<&str> = solvers.iter().map(|solver| solver.name.as_str()).collect();
-        println!("| Set | Puzzles | {} |", names.join(" | "));
-        println!("|---|--:|{}", "--:|".repeat(names.len()));
+        println!("| Set | {} | Lead |", names.join(" | "));
+        println!("|---|{}--:|", "--:|".repeat(names.len()));
         for set in sets {
             let (count, times) = self.race(&read_set(&set)?, &solvers)?;
             let name = set.file_stem().unwrap_or_default().to_string_lossy();
-            println!("| {name} | {count} | {} |", cells(&times, count).join(" | "));
+            println!("| {name} | {} |", cells(&times, self.simd.len(), count).join(" | "));
         }
         Ok(())
     }
@@ -94,16 +94,12 @@ impl Args {
     }
 }
 
-/// The time a puzzle of each solver and, after the first, its multiple of the first's.
-fn cells(times: &[Duration], count: usize) -> Vec<String> {
-    let cell = |(column, time): (usize, &Duration)| {
-        let nanoseconds = time.as_nanos() / count as u128;
-        match column {
-            0 => nanoseconds.to_string(),
-            _ => format!("{nanoseconds} ({:.1}x)", time.div_duration_f64(times[0])),
-        }
-    };
-    times.iter().enumerate().map(cell).collect()
+/// Each solver's time a puzzle, and then the fastest peer's over the first's. The peers follow
+/// `ours` solvers.
+fn cells(times: &[Duration], ours: usize, count: usize) -> Vec<String> {
+    let lead = times[ours..].iter().min().map(|best| best.div_duration_f64(times[0]));
+    let each = times.iter().map(|time| (time.as_nanos() / count as u128).to_string());
+    each.chain([lead.map_or_else(String::new, |lead| format!("{lead:.1}x"))]).collect()
 }
 
 fn sets_in(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -150,7 +146,7 @@ struct Solver {
 
 impl Solver {
     fn ours(binary: &Path, simd: &str) -> Self {
-        let name = if simd == "auto" { "sudoku".to_owned() } else { format!("sudoku, {simd}") };
+        let name = if simd == "auto" { "Ours".to_owned() } else { format!("Ours, {simd}") };
         let words = ["solve", "--threads", "1", "--simd", simd, FILE].map(String::from).into();
         Self { name, program: binary.to_owned(), words }
     }
@@ -208,7 +204,8 @@ mod tests {
     }
 
     #[test]
-    fn ratios_are_to_the_first_solver() {
-        assert_eq!(cells(&[2, 9].map(Duration::from_millis), 1000), ["2000", "9000 (4.5x)"]);
+    fn the_lead_is_over_the_fastest_peer() {
+        let times = [2, 3, 12, 9].map(Duration::from_millis);
+        assert_eq!(cells(&times, 2, 1000), ["2000", "3000", "12000", "9000", "4.5x"]);
     }
 }

@@ -4,6 +4,7 @@
 
 mod api;
 mod bench;
+mod chart;
 mod compare;
 mod dist;
 mod snapshots;
@@ -25,6 +26,7 @@ enum Task {
     Bench(bench::Args),
     Startup(startup::Args),
     Compare(compare::Args),
+    Chart(chart::Args),
     Tidy(tidy::Args),
     Totals(totals::Args),
     Web(web::Args),
@@ -38,6 +40,7 @@ fn main() -> Result<()> {
         Task::Bench(args) => args.run(),
         Task::Startup(args) => args.run(),
         Task::Compare(args) => args.run(),
+        Task::Chart(args) => args.run(),
         Task::Tidy(args) => args.run(),
         Task::Totals(args) => args.run(),
         Task::Web(args) => args.run(),
