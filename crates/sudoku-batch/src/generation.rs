@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use sudoku_formats::{Record, Report};
-use sudoku_generator::{Error, Generated, Generator, Seed};
+use sudoku_generator::{Error, Generated, Generator};
 use sudoku_grid::{Limits, Rules, Stopped};
+use sudoku_permutations::Seed;
 use sudoku_solver::Outcome;
 
 use crate::{Each, Job, Pace, Reply, Turn, in_order};

@@ -30,9 +30,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Unstable, for this project's command: [`all`](Self::all) as a constant.
-    #[doc(hidden)]
-    pub const ALL: &[Self] = &[
+    const ALL: &[Self] = &[
         Self::Line,
         Self::Grid,
         Self::Json,

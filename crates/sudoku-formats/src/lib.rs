@@ -23,7 +23,7 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
-//! For millions of puzzles, read [`Chunk`]s and let worker threads write into [`Buffer`]s.
+//! Worker threads can write into [`Buffer`]s. For millions of puzzles, `sudoku-batch` is faster still.
 //! [`Drawing`] draws a grid for a terminal. A [`Table`] is a plain table of numbers or labels, such
 //! as a magic square or an experimental design.
 //!

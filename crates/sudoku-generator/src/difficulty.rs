@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sudoku_grid::{Limits, Puzzle, Size, Stopped, Variants};
+use sudoku_grid::{Puzzle, Size, Stopped, Variants};
 use sudoku_logic::{Level, Rater, Rating, Technique, Techniques};
 
 use crate::Error;
@@ -66,26 +66,16 @@ impl Difficulty {
     }
 
     /// Whether a unique puzzle is hard enough. That takes no technique above the floor.
-    pub(crate) fn is_reached_by(
-        self,
-        puzzle: &Puzzle,
-        rater: &mut Rater,
-        limits: &Limits,
-    ) -> Result<bool, Stopped> {
+    pub(crate) fn is_reached_by(self, puzzle: &Puzzle, rater: &mut Rater) -> Result<bool, Stopped> {
         let below = Rating::from_tenths(self.floor.tenths() - 1);
-        Ok(rater.rate_up_to(puzzle, below, limits)?.is_none())
+        Ok(rater.rate_up_to(puzzle, below)?.is_none())
     }
 
-    pub(crate) fn is_met_by(
-        self,
-        puzzle: &Puzzle,
-        rater: &mut Rater,
-        limits: &Limits,
-    ) -> Result<bool, Stopped> {
+    pub(crate) fn is_met_by(self, puzzle: &Puzzle, rater: &mut Rater) -> Result<bool, Stopped> {
         if self.ceiling >= Rating::UNSOLVED && self.needs.is_empty() {
-            return self.is_reached_by(puzzle, rater, limits);
+            return self.is_reached_by(puzzle, rater);
         }
-        Ok(rater.rate_up_to(puzzle, self.ceiling, limits)?.is_some_and(|grade| {
+        Ok(rater.rate_up_to(puzzle, self.ceiling)?.is_some_and(|grade| {
             grade.rating() >= self.floor && (self.needs - grade.techniques()).is_empty()
         }))
     }

@@ -44,11 +44,7 @@ pub use puzzles::Puzzles;
 pub use recipe::Recipe;
 pub use sudoku_grid;
 pub use sudoku_logic;
-#[doc(hidden)]
-pub use sudoku_logic::{Level, Rating, Technique};
 pub use sudoku_permutations;
-#[doc(hidden)]
-pub use sudoku_permutations::Seed;
 pub use sudoku_solver;
 pub use symmetry::Symmetry;
 

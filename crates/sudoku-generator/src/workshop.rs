@@ -23,7 +23,6 @@ const BASICS: Techniques = Techniques::of(&[
 pub(crate) struct Workshop<'a> {
     plan: &'a Plan,
     meter: Arc<Meter>,
-    limits: Limits,
     solver: Solver,
     rater: Rater,
     basic_rater: Rater,
@@ -34,14 +33,8 @@ impl<'a> Workshop<'a> {
         let meter = Arc::new(limits.start());
         let limits = Limits::within(&meter);
         let solver = solver.clone().limits(limits.clone());
-        Self {
-            plan,
-            meter,
-            limits,
-            solver,
-            rater: Rater::new(),
-            basic_rater: Rater::new().techniques(BASICS),
-        }
+        let rater = Rater::new().limits(limits);
+        Self { plan, meter, solver, basic_rater: rater.clone().techniques(BASICS), rater }
     }
 
     /// An attempt's full grid, unless its layout or its fill is discarded.
@@ -77,7 +70,7 @@ impl<'a> Workshop<'a> {
             Method::BasicsThenSearch(difficulty) => digs.iter_mut().try_for_each(|dig| {
                 self.by_basics(dig)?;
                 dig.start_over();
-                while !difficulty.is_reached_by(&dig.made.puzzle, &mut self.rater, &self.limits)? {
+                while !difficulty.is_reached_by(&dig.made.puzzle, &mut self.rater)? {
                     let clues = dig.clues;
                     while dig.clues == clues {
                         if !self.search_once(&mut [dig])? {
@@ -94,7 +87,7 @@ impl<'a> Workshop<'a> {
     pub(crate) fn accepts(&mut self, dig: &Dig<'_>) -> Result<bool, Stopped> {
         match self.plan.difficulty {
             _ if !self.plan.clues.contains(&dig.clues) => Ok(false),
-            Some(wanted) => wanted.is_met_by(&dig.made.puzzle, &mut self.rater, &self.limits),
+            Some(wanted) => wanted.is_met_by(&dig.made.puzzle, &mut self.rater),
             None => Ok(true),
         }
     }
@@ -132,7 +125,7 @@ impl<'a> Workshop<'a> {
     fn by_basics(&mut self, dig: &mut Dig<'a>) -> Result<(), Stopped> {
         while let Some(orbit) = dig.take_out_doubtful() {
             self.spend_on_a_solve()?;
-            if !self.basic_rater.finishes(&dig.made.puzzle, Rating::UNSOLVED, &self.limits)? {
+            if !self.basic_rater.finishes(&dig.made.puzzle, Rating::UNSOLVED)? {
                 dig.put_back(orbit);
             }
         }
@@ -145,7 +138,7 @@ impl<'a> Workshop<'a> {
             let clues = dig.clues;
             while let Some(orbit) = dig.take_out() {
                 self.spend_on_a_solve()?;
-                if !self.rater.finishes(&dig.made.puzzle, ceiling, &self.limits)? {
+                if !self.rater.finishes(&dig.made.puzzle, ceiling)? {
                     dig.put_back(orbit);
                 }
             }

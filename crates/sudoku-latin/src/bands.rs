@@ -182,10 +182,11 @@ impl Frame {
     /// The grids that complete the frame, in lexicographic order. There are some thousands.
     pub fn completions(&self, limits: &Limits) -> Result<Vec<Grid>, Stopped> {
         let mut grids = Vec::new();
-        Solver::new().limits(limits.clone()).for_each_solution(&self.0, |grid| {
-            grids.push(grid.clone());
-            ControlFlow::Continue(())
-        })?;
+        let _: ControlFlow<()> =
+            Solver::new().limits(limits.clone()).for_each_solution(&self.0, |grid| {
+                grids.push(grid.clone());
+                ControlFlow::Continue(())
+            })?;
         grids.sort_unstable();
         Ok(grids)
     }

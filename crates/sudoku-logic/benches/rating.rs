@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
-use sudoku_grid::{Limits, Puzzle};
+use sudoku_grid::Puzzle;
 use sudoku_logic::{Rater, Rating};
 
 const BANDS: [(&str, &str); 5] =
@@ -17,13 +17,13 @@ fn rated_puzzles() -> Vec<(Puzzle, Rating)> {
     let mut rater = Rater::new();
     puzzles
         .filter(|puzzle| puzzle.rules().is_classic())
-        .map(|puzzle| (puzzle.clone(), rater.rate(&puzzle, &Limits::none()).unwrap().rating()))
+        .map(|puzzle| (puzzle.clone(), rater.rate(&puzzle).unwrap().rating()))
         .collect()
 }
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    let (rated, limits, mut rater) = (rated_puzzles(), Limits::none(), Rater::new());
+    let (rated, mut rater) = (rated_puzzles(), Rater::new());
     for (low, high) in BANDS {
         let band = low.parse::<Rating>().unwrap()..=high.parse().unwrap();
         let puzzles: Vec<_> = rated.iter().filter(|(_, rating)| band.contains(rating)).collect();
@@ -32,14 +32,14 @@ fn main() {
         group.bench_function("rate", |bencher| {
             bencher.iter(|| {
                 for (puzzle, _) in &puzzles {
-                    black_box(rater.rate(puzzle, &limits)).unwrap();
+                    black_box(rater.rate(puzzle)).unwrap();
                 }
             });
         });
         group.bench_function("level", |bencher| {
             bencher.iter(|| {
                 for (puzzle, _) in &puzzles {
-                    black_box(rater.level(puzzle, &limits)).unwrap();
+                    black_box(rater.level(puzzle)).unwrap();
                 }
             });
         });

@@ -6,18 +6,18 @@
 //! [`Step`] of the path from the player's position.
 //!
 //! ```
-//! use sudoku_logic::sudoku_grid::{Limits, Puzzle, Symbols};
+//! use sudoku_logic::sudoku_grid::{Puzzle, Symbols};
 //! use sudoku_logic::{Depth, Level, Rater};
 //!
 //! let puzzle: Puzzle =
 //!     "......28...1.7...3...3.5...1....682..4.5.2.1..981....7...8.7...3...5.1...26......".parse()?;
 //! let mut rater = Rater::new();
 //!
-//! let grade = rater.rate(&puzzle, &Limits::none())?;
+//! let grade = rater.rate(&puzzle)?;
 //! assert_eq!(grade.to_string(), "1.2/1.2/1.2");
 //! assert_eq!(grade.level(), Level::Easy);
 //!
-//! let hint = rater.path(&puzzle, &Limits::none()).next().expect("there is a step")?;
+//! let hint = rater.path(&puzzle).next().expect("there is a step")?;
 //! assert_eq!(hint.describe(Depth::Where, &Symbols::standard()), "Look at box 4.");
 //! assert_eq!(hint.to_string(), "Hidden single: the only place for 2 in box 4 is r6c1.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -17,13 +17,14 @@ use crate::{Grade, Level, Path, Rating, Techniques};
 #[derive(Clone)]
 pub struct Rater {
     allowed: Techniques,
+    limits: Limits,
     board: Option<Board>,
 }
 
 impl Rater {
-    /// A rater with every technique, whose ratings are those of the scale.
+    /// A rater with every technique and no limit, whose ratings are those of the scale.
     pub fn new() -> Self {
-        Self { allowed: Techniques::ALL, board: None }
+        Self { allowed: Techniques::ALL, limits: Limits::none(), board: None }
     }
 
     /// Allows only these techniques.
@@ -32,15 +33,15 @@ impl Rater {
         Self { allowed: techniques, ..self }
     }
 
-    /// Unstable, for this project's jobs.
-    #[doc(hidden)]
-    pub fn using(techniques: Techniques) -> Self {
-        Self::new().techniques(techniques)
+    /// Holds each call, and each path, to these limits.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
     }
 
     /// Follows the whole path and grades it.
-    pub fn rate(&mut self, puzzle: &Puzzle, limits: &Limits) -> Result<Grade, Stopped> {
-        self.walk(puzzle, self.allowed, Rating::UNSOLVED, limits)
+    pub fn rate(&mut self, puzzle: &Puzzle) -> Result<Grade, Stopped> {
+        self.walk(puzzle, self.allowed, Rating::UNSOLVED)
     }
 
     /// What [`rate`](Self::rate) gives for a puzzle that is solved within the ceiling. For any
@@ -49,25 +50,19 @@ impl Rater {
         &mut self,
         puzzle: &Puzzle,
         ceiling: Rating,
-        limits: &Limits,
     ) -> Result<Option<Grade>, Stopped> {
-        Ok(Some(self.walk(puzzle, self.allowed, ceiling, limits)?).filter(Grade::is_solved))
+        Ok(Some(self.walk(puzzle, self.allowed, ceiling)?).filter(Grade::is_solved))
     }
 
     /// The level alone, which takes no search for chains.
-    pub fn level(&mut self, puzzle: &Puzzle, limits: &Limits) -> Result<Level, Stopped> {
-        Ok(self.walk(puzzle, self.allowed, *Level::Expert.ratings().end(), limits)?.level())
+    pub fn level(&mut self, puzzle: &Puzzle) -> Result<Level, Stopped> {
+        Ok(self.walk(puzzle, self.allowed, *Level::Expert.ratings().end())?.level())
     }
 
     /// Whether steps up to the ceiling fill the grid without the
     /// [uniqueness techniques](Techniques::UNIQUENESS). That proves the solution unique.
-    pub fn finishes(
-        &mut self,
-        puzzle: &Puzzle,
-        ceiling: Rating,
-        limits: &Limits,
-    ) -> Result<bool, Stopped> {
-        Ok(self.walk(puzzle, self.allowed - Techniques::UNIQUENESS, ceiling, limits)?.is_solved())
+    pub fn finishes(&mut self, puzzle: &Puzzle, ceiling: Rating) -> Result<bool, Stopped> {
+        Ok(self.walk(puzzle, self.allowed - Techniques::UNIQUENESS, ceiling)?.is_solved())
     }
 
     /// The steps that [`rate`](Self::rate) takes, with their evidence, each found when it is asked
@@ -75,8 +70,8 @@ impl Rater {
     ///
     /// For a hint, pass the player's position, with the entries as givens and the pencil marks as
     /// [restrictions](Puzzle::restricted_to), and take the first step.
-    pub fn path(&mut self, puzzle: &Puzzle, limits: &Limits) -> Path {
-        Path::new(self.load(puzzle).clone(), self.allowed, limits.start())
+    pub fn path(&mut self, puzzle: &Puzzle) -> Path {
+        Path::new(self.load(puzzle).clone(), self.allowed, self.limits.start())
     }
 
     fn load(&mut self, puzzle: &Puzzle) -> &mut Board {
@@ -91,9 +86,8 @@ impl Rater {
         puzzle: &Puzzle,
         allowed: Techniques,
         ceiling: Rating,
-        limits: &Limits,
     ) -> Result<Grade, Stopped> {
-        let meter = limits.start();
+        let meter = self.limits.start();
         let board = self.load(puzzle);
         let mut grade = Grade::BLANK;
         while !board.is_solved() {

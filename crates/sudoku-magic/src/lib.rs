@@ -26,8 +26,6 @@ mod search;
 mod square;
 
 pub use build::build;
-#[doc(hidden)]
-pub use census::for_each_square as list;
 pub use census::{count, for_each_square};
 pub use check::{Fault, Magic, Verdict};
 pub use error::Error;

@@ -37,11 +37,6 @@ pub enum Order {
 }
 
 impl Order {
-    /// Unstable, for this project's command.
-    #[doc(hidden)]
-    pub const ALL: &[Self] =
-        &[Self::Lex, Self::Recursive, Self::Backtrack, Self::Insertion, Self::Heap, Self::Plain];
-
     /// Every order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         [Self::Lex, Self::Recursive, Self::Backtrack, Self::Insertion, Self::Heap, Self::Plain]

@@ -3,7 +3,9 @@
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use sudoku_generator::{Level, Recipe, Seed};
+use sudoku_generator::Recipe;
+use sudoku_generator::sudoku_logic::Level;
+use sudoku_generator::sudoku_permutations::Seed;
 use sudoku_grid::{Cell, Puzzle, Rules};
 use sudoku_solver::{Goal, Simd, Solver};
 

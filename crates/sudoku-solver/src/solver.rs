@@ -87,20 +87,18 @@ impl Solver {
         parts::count(self, puzzle, limit.unwrap_or(u64::MAX), threads)
     }
 
-    /// Calls `visit` with each solution, until it breaks.
-    pub fn for_each_solution(
+    /// Calls `visit` with each solution, until it breaks. Returns that break, if there was one.
+    pub fn for_each_solution<B>(
         &mut self,
         puzzle: &Puzzle,
-        mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
-    ) -> Result<(), Stopped> {
-        let mut has_seen_enough = false;
+        mut visit: impl FnMut(&Grid) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, Stopped> {
+        let mut flow = ControlFlow::Continue(());
         let wanted = Wanted { limit: u64::MAX, shown: u64::MAX };
         let counts = self.search(&[puzzle.into()], wanted, &mut |_, grid| {
-            let flow = visit(&grid);
-            has_seen_enough = flow.is_break();
-            flow
+            visit(&grid).map_break(|reason| flow = ControlFlow::Break(reason))
         });
-        if has_seen_enough || counts[0].is_exact() { Ok(()) } else { Err(Stopped) }
+        if flow.is_break() || counts[0].is_exact() { Ok(flow) } else { Err(Stopped) }
     }
 
     /// Whether the puzzle has one solution, and would have more without any one of its givens.

@@ -58,7 +58,7 @@ pub fn rate(
     #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions")] options: &JsValue,
 ) -> Result {
     let options = Options::new(options, &["timeLimit"])?;
-    ask(&Rate::new(Solver::new(), options.limits()?), puzzle)
+    ask(&Rate::new(solver(&options)?), puzzle)
 }
 
 /// Finds the easiest next step from a position that has exactly one solution.
@@ -67,7 +67,7 @@ pub fn rate(
 pub fn hint(position: &JsValue, options: &JsValue) -> Result {
     let options = Options::new(options, &["depth", "original", "timeLimit"])?;
     let depth = options.parse("depth")?.unwrap_or(Depth::Step);
-    let mut job = Hint::new(Solver::new(), options.limits()?).depth(depth);
+    let mut job = Hint::new(solver(&options)?).depth(depth);
     if let Some(original) = options.puzzle("original")? {
         job = job.original(Source::new(original)?.record.into_puzzle());
     }

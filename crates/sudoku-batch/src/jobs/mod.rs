@@ -17,7 +17,8 @@ use std::fmt::Display;
 
 use sudoku_formats::{Chunk, Format, Report};
 use sudoku_grid::{Cell, Clash, DigitSet, Grid, Symbols};
-use sudoku_solver::{Outcome, Status};
+use sudoku_logic::Rater;
+use sudoku_solver::{Outcome, Solver, Status};
 
 pub use canon::Canon;
 pub use check::Check;
@@ -47,6 +48,11 @@ fn verdict_of(status: Status) -> Verdict {
         Status::Stopped => Verdict::Limited,
         _ => Verdict::Negative,
     }
+}
+
+/// A rater with the solver's limits.
+fn rater_beside(solver: &Solver) -> Rater {
+    Rater::new().limits(solver.limits_in_force().clone())
 }
 
 /// The cells of a clean puzzle as they now lie in the chunk.

@@ -33,8 +33,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.reasoning.run(console, |solver, limits| {
-            let job = Explain::new(solver, limits).techniques(self.reasoning.techniques());
+        self.reasoning.run(console, |solver| {
+            let job = Explain::new(solver).techniques(self.reasoning.techniques());
             self.batch.run(&job.next_digit(self.next_digit).unfold(self.unfold), console)
         })
     }

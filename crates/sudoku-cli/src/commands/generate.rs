@@ -88,7 +88,7 @@ impl Args {
         let press = self.book.press(&self.output.destination, medium, console)?;
         let (mut lines, as_lines) = (Vec::new(), WriteOptions::new(Format::Line));
         let mut verdict = self.write(grids, &mut lines, as_lines.clone(), console)?;
-        let job = self.book.job(self.simd.solver(Limits::none())?, self.time.limits(console));
+        let job = self.book.job(self.simd.solver(self.time.limits(console))?);
         if verdict == Verdict::Fine && !lines.is_empty() {
             let batch = Batch::new(ReadOptions::new(), as_lines).threads(self.threads.count());
             let puzzles = Source::Written(String::from_utf8(lines)?, 1);

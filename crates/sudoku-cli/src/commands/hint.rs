@@ -42,7 +42,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.reasoning.run(console, |solver, limits| self.give(Hint::new(solver, limits), console))
+        self.reasoning.run(console, |solver| self.give(Hint::new(solver), console))
     }
 
     fn give(&self, job: Hint, console: &Console) -> Result<Verdict> {

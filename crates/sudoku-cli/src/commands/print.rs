@@ -52,8 +52,7 @@ impl Args {
         let medium = self.to.or_else(|| Medium::of(self.destination.path()?));
         let medium = medium.context("name a .pdf or .svg file with -o, or a format with --to")?;
         let press = self.book.press(&self.destination, medium, console)?;
-        let limits = self.time.limits(console);
-        let job = self.book.job(self.simd.solver(limits.clone())?, limits);
+        let job = self.book.job(self.simd.solver(self.time.limits(console))?);
         let verdict = self.input.gather(&job, &self.threads, console)?;
         self.book.print(job, press, verdict, console)
     }

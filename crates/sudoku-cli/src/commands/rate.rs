@@ -31,8 +31,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.reasoning.run(console, |solver, limits| {
-            let job = Rate::new(solver, limits).techniques(self.reasoning.techniques());
+        self.reasoning.run(console, |solver| {
+            let job = Rate::new(solver).techniques(self.reasoning.techniques());
             self.batch.run(&job.level_only(self.level_only), console)
         })
     }

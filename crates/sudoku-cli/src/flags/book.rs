@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use sudoku_batch::{Print, Verdict};
-use sudoku_grid::{Grid, Limits, Puzzle};
+use sudoku_grid::{Grid, Puzzle};
 use sudoku_render::{Book, Diagram, Font, Paper, PerPage, Picture};
 use sudoku_solver::Solver;
 
@@ -100,8 +100,8 @@ impl BookArgs {
         Ok(press)
     }
 
-    pub(crate) fn job(&self, solver: Solver, limits: Limits) -> Print {
-        Print::new(solver, limits).levels(!self.no_levels).candidates(self.candidates)
+    pub(crate) fn job(&self, solver: Solver) -> Print {
+        Print::new(solver).levels(!self.no_levels).candidates(self.candidates)
     }
 
     /// Prints what the job has gathered, unless a puzzle is missing from it.
@@ -148,7 +148,7 @@ impl BookArgs {
             return Ok(None);
         };
         let bold = self.bold_font.as_deref().map(read_font).transpose()?;
-        Ok(Some(bold.into_iter().fold(regular, Font::with_bold)))
+        Ok(Some(bold.into_iter().fold(regular, Font::bold)))
     }
 }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 use sudoku_batch::Verdict;
-use sudoku_grid::Limits;
 use sudoku_logic::{Error, Level, Technique, Techniques};
 use sudoku_solver::Solver;
 
@@ -35,14 +34,14 @@ pub(crate) struct ReasoningArgs {
 }
 
 impl ReasoningArgs {
-    /// Runs a job, given the solver for its proofs of uniqueness and the limits of its reasoning.
+    /// Runs a job, given a solver that carries the time limit.
     pub(crate) fn run(
         &self,
         console: &Console,
-        job: impl FnOnce(Solver, Limits) -> Result<Verdict>,
+        job: impl FnOnce(Solver) -> Result<Verdict>,
     ) -> Result<Verdict> {
         let limits = self.time.limits_or(Some(USUAL_TIME), console);
-        let verdict = job(self.simd.solver(limits.clone())?, limits)?;
+        let verdict = job(self.simd.solver(limits)?)?;
         if verdict == Verdict::Limited && !self.time.is_given() {
             console.say(format_args!(
                 "a puzzle was stopped after {USUAL_TIME:?}: raise --time-limit, or give it `none`"

@@ -108,7 +108,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// Marks a digit where it is shown in a cell. The last mark wins.
-    pub fn mark(mut self, cell: Cell, digit: Digit, mark: Mark) -> Self {
+    pub fn mark(mut self, (cell, digit): (Cell, Digit), mark: Mark) -> Self {
         self.marks.push((cell, digit, mark));
         self
     }

@@ -12,7 +12,7 @@ use crate::{Record, Unreadable};
 /// How many records that are not clean make a chunk. Clean ones are bounded by the size of a read.
 const MOST_PARTS: usize = 1024;
 
-/// A run of records from [`Reader::read_chunk`](crate::Reader::read_chunk).
+/// Unstable, for this project's pipeline: a run of records from `Reader::read_chunk`.
 ///
 /// A *clean* puzzle is a classic 9x9 one that was written as 81 digits and dots on a line or in a
 /// CSV row. These lie side by side in one buffer, ready for a solver, and are known by their index
@@ -33,6 +33,7 @@ const MOST_PARTS: usize = 1024;
 /// ```
 ///
 /// The methods that take an index panic unless it is below [`clean_len`](Self::clean_len).
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Chunk {
     parts: Vec<Part>,
@@ -62,7 +63,8 @@ struct Place {
     line: CleanLine,
 }
 
-/// A part of a [`Chunk`].
+/// Unstable, for this project's pipeline: a part of a [`Chunk`].
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub enum Entry<'a> {
     /// The clean puzzles with these indices.

@@ -101,7 +101,7 @@ impl ReadOptions {
     }
 }
 
-/// Reads puzzles from a stream in bounded memory, one by one or in [chunks](Self::read_chunk).
+/// Reads puzzles from a stream in bounded memory.
 ///
 /// It buffers and decodes for itself, and never waits for input while it has a record to give.
 pub struct Reader<R> {
@@ -158,11 +158,12 @@ impl<R: Read> Reader<R> {
         Self { input, parser, collector: Collector::new(options), failure, queue: VecDeque::new() }
     }
 
-    /// Refills a chunk with the next records, and says whether there were any. This is the fast way
-    /// to read: a chunk that is used again allocates nothing for a clean line.
+    /// Unstable, for this project's pipeline: refills a chunk with the next records, and says whether
+    /// there were any. A chunk that is used again allocates nothing for a clean line.
     ///
     /// It stops at `wanted` records, or a few more where they are only recognised together.
     /// Unreadable records are entries of the chunk, so an error here ends the input.
+    #[doc(hidden)]
     pub fn read_chunk(&mut self, chunk: &mut Chunk, wanted: usize) -> Result<bool, Error> {
         chunk.clear(wanted);
         if !self.queue.is_empty() {

@@ -35,8 +35,8 @@ fn marks_show_without_styles() {
     let candidates = puzzle.candidates();
     let drawing = Drawing::new(&puzzle)
         .candidates(&candidates)
-        .mark(Cell::new(0, 2), Digit::from_index(2), Mark::Place)
-        .mark(Cell::new(3, 0), Digit::from_index(3), Mark::Remove);
+        .mark((Cell::new(0, 2), Digit::from_index(2)), Mark::Place)
+        .mark((Cell::new(3, 0), Digit::from_index(3)), Mark::Remove);
     assert_drawn(&drawing, &[
         "┌──────────┬────────────┐",
         "│ 1     2  │ [+3]4 34   │",

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sudoku_generator::{Error, Symmetry};
-use sudoku_grid::{Cell, Limits, Puzzle};
+use sudoku_grid::{Cell, Puzzle};
 use sudoku_logic::{Rater, Rating, Technique, Techniques};
 use sudoku_permutations::Seed;
 use sudoku_solver::Status;
@@ -73,7 +73,7 @@ fn a_large_puzzle_keeps_just_the_clues_that_basic_techniques_need() {
     use Technique::{Claiming, HiddenSingle, NakedSingle, Pointing};
     let mut rater =
         Rater::new().techniques(Techniques::of(&[HiddenSingle, NakedSingle, Pointing, Claiming]));
-    let mut finishes = |puzzle: &Puzzle| rater.finishes(puzzle, Rating::UNSOLVED, &Limits::none());
+    let mut finishes = |puzzle: &Puzzle| rater.finishes(puzzle, Rating::UNSOLVED);
     let made = make(recipe(16, ""), 1, 1);
     let puzzle = made[0].puzzle();
     assert_unique(&made[0]);

@@ -8,7 +8,7 @@ use crate::{assert_unique, classic, make, recipe};
 
 fn grade(made: &Generated) -> Grade {
     assert_unique(made);
-    Rater::new().rate(made.puzzle(), &Limits::none()).unwrap()
+    Rater::new().rate(made.puzzle()).unwrap()
 }
 
 fn clues(made: &Generated) -> usize {
@@ -37,7 +37,7 @@ fn levels_work_at_other_sizes_and_under_other_rules() {
     ] {
         let made = make(recipe(side, variants).level(level), 1, 1).remove(0);
         assert_unique(&made);
-        assert_eq!(Rater::new().level(made.puzzle(), &Limits::none()), Ok(level));
+        assert_eq!(Rater::new().level(made.puzzle()), Ok(level));
     }
 }
 
@@ -94,7 +94,7 @@ fn hidden_singles_finish_every_4x4_puzzle() {
             let givens =
                 Grid::from_fn(grid.size(), |cell| grid.get(cell).filter(|_| is_clue(cell)));
             let puzzle = Puzzle::new(rules.clone(), givens).unwrap();
-            let is_finished = rater.finishes(&puzzle, easy, &Limits::none()).unwrap();
+            let is_finished = rater.finishes(&puzzle, easy).unwrap();
             assert!(
                 is_finished || solver.solve(&puzzle).status() == Status::Multiple,
                 "{puzzle:?}"

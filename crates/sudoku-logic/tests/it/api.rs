@@ -56,7 +56,7 @@ fn depths_read_from_their_names() {
 
 #[test]
 fn a_full_grid_takes_no_step() {
-    let grade = Rater::new().rate(&puzzle(SMALL_SOLVED), &Limits::none()).unwrap();
+    let grade = Rater::new().rate(&puzzle(SMALL_SOLVED)).unwrap();
     assert_eq!((grade.to_string().as_str(), grade.hardest()), ("0.0/0.0/0.0", None));
     assert!(grade.is_solved());
 }
@@ -66,8 +66,7 @@ fn faulty_puzzles_are_never_finished() {
     let clashing = ["11..............", "1134341221434321"];
     let (unsolvable, ambiguous) = ("12.....3..3.....", "................");
     for line in clashing.into_iter().chain([unsolvable, ambiguous]) {
-        let finishes =
-            Rater::new().finishes(&puzzle(line), Rating::from_tenths(90), &Limits::none());
+        let finishes = Rater::new().finishes(&puzzle(line), Rating::from_tenths(90));
         assert_eq!(finishes, Ok(false), "{line}");
     }
 }
@@ -76,7 +75,7 @@ fn faulty_puzzles_are_never_finished() {
 fn too_few_techniques_leave_a_puzzle_unsolved() {
     let hard = pinned().find(|pin| pin.rating().level() == Level::Hard).unwrap().puzzle;
     let singles = Techniques::of(&[Technique::HiddenSingle, Technique::NakedSingle]);
-    let grade = Rater::new().techniques(singles).rate(&hard, &Limits::none()).unwrap();
+    let grade = Rater::new().techniques(singles).rate(&hard).unwrap();
     assert_eq!(
         (grade.rating(), grade.techniques() - singles),
         (Rating::UNSOLVED, Techniques::NONE)
@@ -86,9 +85,9 @@ fn too_few_techniques_leave_a_puzzle_unsolved() {
 #[test]
 fn limits_stop_even_the_deepest_search() {
     let (empty, limits) = (puzzle(&".".repeat(81)), Limits::none().work(20_000));
-    assert_eq!(Rater::new().rate(&empty, &limits), Err(Stopped));
-    assert_eq!(Rater::new().rate(&empty, &Limits::none().stop_when(|| true)), Err(Stopped));
-    assert_eq!(Rater::new().path(&empty, &limits).collect::<Vec<_>>(), [Err(Stopped)]);
+    assert_eq!(Rater::new().limits(limits.clone()).rate(&empty), Err(Stopped));
+    assert_eq!(Rater::new().limits(Limits::none().stop_when(|| true)).rate(&empty), Err(Stopped));
+    assert_eq!(Rater::new().limits(limits).path(&empty).collect::<Vec<_>>(), [Err(Stopped)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Ratings agree with the original, and paths never change within a version of the scale.
 
-use sudoku_grid::{Grid, Limits, Puzzle, Rules};
+use sudoku_grid::{Grid, Puzzle, Rules};
 use sudoku_logic::{Level, Rater, Rating, SCALE_VERSION, Technique, Techniques};
 use sudoku_permutations::Seed;
 use sudoku_solver::Solver;
@@ -41,26 +41,26 @@ fn grades_are_those_of_sudoku_explainer() {
     let mut rater = Rater::new();
     for line in RATED.lines() {
         let (puzzle, expected) = line.split_once('\t').unwrap();
-        let grade = rater.rate(&puzzle.parse().unwrap(), &Limits::none()).unwrap();
+        let grade = rater.rate(&puzzle.parse().unwrap()).unwrap();
         assert_eq!(grade.to_string(), expected.replace('\t', "/"), "{puzzle}");
     }
 }
 
 #[test]
 fn the_short_cuts_agree_with_the_whole_rating() {
-    let (mut rater, limits) = (Rater::new(), Limits::none());
+    let mut rater = Rater::new();
     let rated = RATED.lines().map(|line| line[..81].parse().unwrap());
     for puzzle in
         rated.chain(pinned().filter(|pin| pin.rating().tenths() < 85).map(|pin| pin.puzzle))
     {
-        let grade = rater.rate(&puzzle, &limits).unwrap();
+        let grade = rater.rate(&puzzle).unwrap();
         let just_below = Rating::from_tenths(grade.rating().tenths() - 1);
-        assert_eq!(rater.level(&puzzle, &limits), Ok(grade.level()));
-        assert_eq!(rater.rate_up_to(&puzzle, grade.rating(), &limits), Ok(Some(grade)));
-        assert_eq!(rater.rate_up_to(&puzzle, just_below, &limits), Ok(None));
+        assert_eq!(rater.level(&puzzle), Ok(grade.level()));
+        assert_eq!(rater.rate_up_to(&puzzle, grade.rating()), Ok(Some(grade)));
+        assert_eq!(rater.rate_up_to(&puzzle, just_below), Ok(None));
         if (grade.techniques() & Techniques::UNIQUENESS).is_empty() {
-            assert_eq!(rater.finishes(&puzzle, grade.rating(), &limits), Ok(true));
-            assert_eq!(rater.finishes(&puzzle, just_below, &limits), Ok(false));
+            assert_eq!(rater.finishes(&puzzle, grade.rating()), Ok(true));
+            assert_eq!(rater.finishes(&puzzle, just_below), Ok(false));
         }
     }
 }
@@ -68,7 +68,7 @@ fn the_short_cuts_agree_with_the_whole_rating() {
 /// A hash of what the steps do. Each is checked against the solution on the way.
 fn fingerprint(puzzle: &Puzzle, techniques: Techniques) -> String {
     let solution = Solver::new().solve(puzzle).solution().unwrap().clone();
-    let mut path = Rater::new().techniques(techniques).path(puzzle, &Limits::none());
+    let mut path = Rater::new().techniques(techniques).path(puzzle);
     let mut trace = String::new();
     while let (position, Some(step)) = (path.current(), path.next().map(Result::unwrap)) {
         assert_sound(&position, &step, &solution);
@@ -88,7 +88,7 @@ fn paths_are_pinned_and_sound() {
     let mut rater = Rater::new();
     for pin in pinned() {
         assert_eq!(fingerprint(&pin.puzzle, Techniques::ALL), pin.fingerprint, "{}", pin.grade);
-        assert_eq!(rater.rate(&pin.puzzle, &Limits::none()).unwrap().to_string(), pin.grade);
+        assert_eq!(rater.rate(&pin.puzzle).unwrap().to_string(), pin.grade);
     }
 }
 

@@ -41,7 +41,8 @@ fn assert_all_sound(puzzle: &Puzzle, solution: &Grid) {
         for technique in Technique::all() {
             let mut path = Rater::new()
                 .techniques(technique.into())
-                .path(position, &Limits::none().work(30_000));
+                .limits(Limits::none().work(30_000))
+                .path(position);
             if let Some(Ok(step)) = path.next() {
                 assert_eq!(step.technique(), technique);
                 assert_sound(position, &step, solution);
@@ -92,7 +93,7 @@ proptest! {
         for variants in [Variants::DIAGONAL, Variants::WINDOKU] {
             let (puzzle, solution) = minimal_puzzle(&rules(9, variants), seed);
             assert_all_sound(&puzzle, &solution);
-            let used = Rater::new().rate(&puzzle, &Limits::none()).unwrap().techniques();
+            let used = Rater::new().rate(&puzzle).unwrap().techniques();
             prop_assert!((used & Techniques::UNIQUENESS).is_empty());
         }
     }
@@ -122,9 +123,9 @@ fn on_large_grids() {
         let mut steps = 0;
         let floor = |technique: &Technique| technique.lowest_rating() <= Rating::from_tenths(85);
         for technique in Technique::all().filter(floor) {
-            let mut rater =
+            let rater =
                 Rater::new().techniques(Techniques::from(technique) - Techniques::UNIQUENESS);
-            for step in rater.path(&puzzle, &Limits::none().work(20_000)).take(2).flatten() {
+            for step in rater.limits(Limits::none().work(20_000)).path(&puzzle).take(2).flatten() {
                 let is_true = |mark: &Candidate| solution.get(mark.cell()) == Some(mark.digit());
                 assert!(step.placements().iter().all(is_true), "{step}");
                 assert!(!step.removals().iter().any(is_true), "{step}");

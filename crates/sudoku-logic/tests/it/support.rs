@@ -1,5 +1,5 @@
 use proptest::test_runner::{Config, RngSeed};
-use sudoku_grid::{Cell, Grid, Limits, Puzzle, Regions, Rules, Size, Variants};
+use sudoku_grid::{Cell, Grid, Puzzle, Regions, Rules, Size, Variants};
 use sudoku_logic::{Rater, Step, Technique, Techniques};
 use sudoku_permutations::Seed;
 use sudoku_solver::{Solver, Status};
@@ -47,11 +47,11 @@ pub(crate) fn minimal_puzzle(rules: &Rules, seed: u64) -> (Puzzle, Grid) {
 
 /// Each step of a path, with the position that it was taken from.
 pub(crate) fn walk(puzzle: &Puzzle) -> Vec<(Puzzle, Step)> {
-    let mut path = Rater::new().path(puzzle, &Limits::none());
+    let mut path = Rater::new().path(puzzle);
     std::iter::from_fn(|| Some((path.current(), path.next()?.unwrap()))).collect()
 }
 
 pub(crate) fn first_step(position: &Puzzle, techniques: &[Technique]) -> Option<Step> {
     let mut rater = Rater::new().techniques(Techniques::of(techniques));
-    rater.path(position, &Limits::none()).next().map(Result::unwrap)
+    rater.path(position).next().map(Result::unwrap)
 }

@@ -44,7 +44,7 @@ impl Font {
     }
 
     /// Takes the bold weight from another font.
-    pub fn with_bold(self, bold: Self) -> Self {
+    pub fn bold(self, bold: Self) -> Self {
         Self { bold: bold.bold, ..self }
     }
 

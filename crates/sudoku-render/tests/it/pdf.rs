@@ -38,7 +38,7 @@ fn another_font_takes_the_place_of_the_default() {
     assert!(count(&pdf, "DejaVuSerif") > 0 && count(&pdf, "DejaVuSans") == 0);
     assert_eq!(titled("Serif").svg_in(&font).unwrap().matches("@font-face").count(), 1);
 
-    let font = font.with_bold(Font::new(dejavu::serif::bold().to_vec()).unwrap());
+    let font = font.bold(Font::new(dejavu::serif::bold().to_vec()).unwrap());
     assert!(count(&titled("Serif").pdf(&font).unwrap(), "DejaVuSerif-Bold") > 0);
     assert_eq!(titled("Serif").svg_in(&font).unwrap().matches("@font-face").count(), 2);
 }

@@ -27,7 +27,7 @@ fn each_kind_of_limit_ends_an_endless_count() {
     for limits in [Limits::none().work(2000), Limits::none().stop_when(|| true), ticking()] {
         for mut solver in every_solver(&limits) {
             assert!(matches!(solver.count(&endless, None), Count::AtLeast(_)));
-            let listing = solver.for_each_solution(&endless, |_| ControlFlow::Continue(()));
+            let listing = solver.for_each_solution(&endless, |_| ControlFlow::<()>::Continue(()));
             assert_eq!(listing, Err(Stopped));
         }
     }
@@ -74,8 +74,8 @@ fn a_listing_may_be_broken_off() {
         let mut seen = 0;
         let listing = solver.for_each_solution(&Puzzle::empty(Rules::classic()), |_| {
             seen += 1;
-            if seen < 100 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if seen < 100 { ControlFlow::Continue(()) } else { ControlFlow::Break("enough") }
         });
-        assert_eq!((listing, seen), (Ok(()), 100));
+        assert_eq!((listing, seen), (Ok(ControlFlow::Break("enough")), 100));
     }
 }

@@ -36,9 +36,9 @@ pub(crate) fn solutions(solver: &mut Solver, puzzle: &Puzzle) -> Vec<Grid> {
     let mut grids = Vec::new();
     let keep = |grid: &Grid| {
         grids.push(grid.clone());
-        ControlFlow::Continue(())
+        ControlFlow::<()>::Continue(())
     };
-    solver.for_each_solution(puzzle, keep).unwrap();
+    assert!(solver.for_each_solution(puzzle, keep).unwrap().is_continue());
     grids.sort();
     grids
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use sudoku_formats::Record;
-use sudoku_grid::{Grid, Limits, Puzzle, Stopped};
+use sudoku_grid::{Grid, Puzzle, Stopped};
 use sudoku_logic::Rater;
 use sudoku_render::{Book, Diagram};
 use sudoku_solver::{Goal, Outcome, Solver};
 
 use super::refuse_to_draw;
+use crate::jobs::rater_beside;
 use crate::{Job, Pace, Reply};
 
 /// Proves each puzzle unique, finds its level, and keeps it for a [`Book`].
@@ -20,11 +21,10 @@ use crate::{Job, Pace, Reply};
 /// ```
 /// use sudoku_batch::{Batch, Input, Print, Verdict};
 /// use sudoku_formats::{Format, ReadOptions, WriteOptions};
-/// use sudoku_grid::Limits;
 /// use sudoku_render::Book;
 /// use sudoku_solver::Solver;
 ///
-/// let job = Print::new(Solver::new(), Limits::none());
+/// let job = Print::new(Solver::new());
 /// let input = Input::new("small.txt", "1..43..2.1..43..\n".as_bytes());
 /// let batch = Batch::new(ReadOptions::new(), WriteOptions::new(Format::Line));
 /// assert_eq!(batch.run(&job, [input], std::io::sink(), |_| ())?, Verdict::Fine);
@@ -38,7 +38,6 @@ use crate::{Job, Pace, Reply};
 pub struct Print {
     solver: Solver,
     rater: Rater,
-    limits: Limits,
     shows_levels: bool,
     shows_candidates: bool,
     /// By their places in the run.
@@ -53,12 +52,11 @@ struct Proved {
 }
 
 impl Print {
-    /// The limits apply to each proof of uniqueness, and again to each level.
-    pub fn new(solver: Solver, limits: Limits) -> Self {
+    /// The solver's limits apply to each proof of uniqueness, and again to each level.
+    pub fn new(solver: Solver) -> Self {
         Self {
-            solver: solver.limits(limits.clone()),
-            rater: Rater::new(),
-            limits,
+            rater: rater_beside(&solver),
+            solver,
             shows_levels: true,
             shows_candidates: false,
             kept: Arc::default(),
@@ -102,7 +100,7 @@ impl Print {
             parts.push(symbols.to_string());
         }
         if self.shows_levels && !puzzle.givens().is_full() {
-            let mut level = self.rater.level(puzzle, &self.limits)?.to_string();
+            let mut level = self.rater.level(puzzle)?.to_string();
             level[..1].make_ascii_uppercase();
             parts.push(level);
         }

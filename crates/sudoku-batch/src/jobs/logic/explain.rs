@@ -1,11 +1,11 @@
 use sudoku_formats::{Format, Report, Value};
-use sudoku_grid::{Limits, Puzzle};
+use sudoku_grid::Puzzle;
 use sudoku_logic::{Depth, Grade, Level, Path, Rater, Step, Techniques};
 use sudoku_solver::{Goal, Outcome, Solver, Status};
 
 use super::prose::{is_single, wrap};
 use super::{Ending, json, with_grade};
-use crate::jobs::STATUS;
+use crate::jobs::{STATUS, rater_beside};
 use crate::{Job, Pace, Reply};
 
 /// Writes the steps that solve each puzzle: a line for each, or as JSON, or in the `grid` format
@@ -15,21 +15,19 @@ use crate::{Job, Pace, Reply};
 pub struct Explain {
     solver: Solver,
     rater: Rater,
-    limits: Limits,
     folds_singles: bool,
     ends_at_a_digit: bool,
 }
 
 impl Explain {
-    /// The limits apply to each proof of uniqueness, and again to each path.
-    pub fn new(solver: Solver, limits: Limits) -> Self {
-        let solver = solver.limits(limits.clone());
-        Self { solver, rater: Rater::new(), limits, folds_singles: true, ends_at_a_digit: false }
+    /// The solver's limits apply to each proof of uniqueness, and again to each path.
+    pub fn new(solver: Solver) -> Self {
+        Self { rater: rater_beside(&solver), solver, folds_singles: true, ends_at_a_digit: false }
     }
 
     /// Uses only these techniques. A puzzle that they do not finish is `stuck`.
     pub fn techniques(self, techniques: Techniques) -> Self {
-        Self { rater: Rater::using(techniques), ..self }
+        Self { rater: self.rater.techniques(techniques), ..self }
     }
 
     /// Draws the singles too, one by one.
@@ -137,7 +135,7 @@ impl Job for Explain {
         if outcome.status() != Status::Unique {
             return reply.write_status(&outcome);
         }
-        let path = self.rater.path(reply.record().puzzle(), &self.limits);
+        let path = self.rater.path(reply.record().puzzle());
         let ending = match reply.format() {
             Format::Line | Format::Grid => self.as_prose(path, reply),
             _ => self.as_json(path, reply),

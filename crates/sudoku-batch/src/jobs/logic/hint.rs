@@ -1,10 +1,10 @@
 use sudoku_formats::{Format, Mark, Report, Value};
-use sudoku_grid::{Candidates, Grid, Limits, Puzzle};
+use sudoku_grid::{Candidates, Grid, Puzzle};
 use sudoku_logic::{Depth, Mistake, Rater, Step, Techniques};
 use sudoku_solver::{Outcome, Solver};
 
 use super::{Ending, json};
-use crate::jobs::STATUS;
+use crate::jobs::{STATUS, rater_beside};
 use crate::{Job, Pace, Reply, Verdict};
 
 const STEP: &str = "step";
@@ -16,7 +16,6 @@ const MISTAKE: &str = "mistake";
 pub struct Hint {
     solver: Solver,
     rater: Rater,
-    limits: Limits,
     pub(crate) depth: Depth,
     /// With what the solver made of it.
     pub(crate) original: Option<(Puzzle, Outcome)>,
@@ -40,15 +39,14 @@ pub enum Advice {
 }
 
 impl Hint {
-    /// The limits apply to each proof of uniqueness, and again to each step.
-    pub fn new(solver: Solver, limits: Limits) -> Self {
-        let solver = solver.limits(limits.clone());
-        Self { solver, rater: Rater::new(), limits, depth: Depth::Step, original: None }
+    /// The solver's limits apply to each proof of uniqueness, and again to each step.
+    pub fn new(solver: Solver) -> Self {
+        Self { rater: rater_beside(&solver), solver, depth: Depth::Step, original: None }
     }
 
     /// Uses only these techniques. A position in which none applies is `stuck`.
     pub fn techniques(self, techniques: Techniques) -> Self {
-        Self { rater: Rater::using(techniques), ..self }
+        Self { rater: self.rater.techniques(techniques), ..self }
     }
 
     /// Gives away this much.
@@ -79,7 +77,7 @@ impl Hint {
             },
             Some((_, outcome)) => return Advice::Faulty(outcome.clone()),
         };
-        match self.rater.path(&position, &self.limits).next() {
+        match self.rater.path(&position).next() {
             Some(Ok(step)) => Advice::Step(position, Box::new(step)),
             Some(Err(_)) => Advice::Faulty(Outcome::Stopped),
             None if position.givens().is_full() => Advice::Solved,
@@ -108,11 +106,12 @@ impl Hint {
             let mut candidates = position.candidates();
             let mut drawing = reply.drawing(position);
             if first.is_entry() {
-                drawing = drawing.mark(wrong.cell(), wrong.digit(), Mark::Remove);
+                drawing = drawing.mark((wrong.cell(), wrong.digit()), Mark::Remove);
             } else {
                 candidates.set(wrong.cell(), candidates.get(wrong.cell()) | wrong.digit().into());
-                drawing =
-                    drawing.candidates(&candidates).mark(wrong.cell(), wrong.digit(), Mark::Place);
+                drawing = drawing
+                    .candidates(&candidates)
+                    .mark((wrong.cell(), wrong.digit()), Mark::Place);
             }
             reply.print(&drawing.to_string());
         }

@@ -69,14 +69,14 @@ impl Reply<'_, '_> {
         let filled =
             step.cells().iter().filter_map(|&cell| Some((cell, position.givens().get(cell)?)));
         for (cell, digit) in filled {
-            drawing = drawing.mark(cell, digit, Mark::Evidence);
+            drawing = drawing.mark((cell, digit), Mark::Evidence);
         }
         let marked = [step.candidates(), step.placements(), step.removals()];
         for (candidates, mark) in
             marked.into_iter().zip([Mark::Evidence, Mark::Place, Mark::Remove])
         {
             for candidate in candidates {
-                drawing = drawing.mark(candidate.cell(), candidate.digit(), mark);
+                drawing = drawing.mark((candidate.cell(), candidate.digit()), mark);
             }
         }
         self.print(&drawing.to_string());

@@ -1,10 +1,10 @@
 use sudoku_formats::{Format, Report};
-use sudoku_grid::{Limits, Puzzle, Stopped};
+use sudoku_grid::{Puzzle, Stopped};
 use sudoku_logic::{Rater, SCALE_VERSION, Techniques};
 use sudoku_solver::{Goal, Outcome, Solver, Status};
 
 use super::{Ending, HARDEST, LEVEL, RATINGS, SCALE, with_grade};
-use crate::jobs::STATUS;
+use crate::jobs::{STATUS, rater_beside};
 use crate::{Job, Pace, Reply};
 
 /// Writes each puzzle with its ratings, its level and its hardest technique, or else its status.
@@ -13,20 +13,18 @@ use crate::{Job, Pace, Reply};
 pub struct Rate {
     solver: Solver,
     rater: Rater,
-    limits: Limits,
     is_level_only: bool,
 }
 
 impl Rate {
-    /// The limits apply to each proof of uniqueness, and again to each rating.
-    pub fn new(solver: Solver, limits: Limits) -> Self {
-        let solver = solver.limits(limits.clone());
-        Self { solver, rater: Rater::new(), limits, is_level_only: false }
+    /// The solver's limits apply to each proof of uniqueness, and again to each rating.
+    pub fn new(solver: Solver) -> Self {
+        Self { rater: rater_beside(&solver), solver, is_level_only: false }
     }
 
     /// Uses only these techniques. A puzzle that they do not finish is `stuck`.
     pub fn techniques(self, techniques: Techniques) -> Self {
-        Self { rater: Rater::using(techniques), ..self }
+        Self { rater: self.rater.techniques(techniques), ..self }
     }
 
     /// Writes the level alone, which is quick however hard the puzzle is.
@@ -38,10 +36,10 @@ impl Rate {
         let (puzzle, stopped) = (reply.record().puzzle(), |Stopped| Ending::Stopped);
         let report = Report::of(reply.record()).detail(STATUS, Ending::Answered.status());
         if self.is_level_only {
-            let level = self.rater.level(puzzle, &self.limits).map_err(stopped)?;
+            let level = self.rater.level(puzzle).map_err(stopped)?;
             return Ok(report.field(LEVEL, level.name()).detail(SCALE, SCALE_VERSION));
         }
-        let grade = self.rater.rate(puzzle, &self.limits).map_err(stopped)?;
+        let grade = self.rater.rate(puzzle).map_err(stopped)?;
         let report = match reply.format() {
             _ if !grade.is_solved() => return Err(Ending::Stuck),
             Format::Grid => report.field("ER/EP/ED", grade.to_string()),
