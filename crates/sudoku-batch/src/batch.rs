@@ -5,7 +5,8 @@ use std::sync::Mutex;
 use sudoku_formats::{Error, ReadOptions, WriteOptions, Writer};
 
 use crate::feed::{Dealer, Feed};
-use crate::sheet::{Page, Sheet};
+use crate::page::Page;
+use crate::sheet::Sheet;
 use crate::{Input, Job, Message, Verdict, in_order};
 
 /// How to read, how to write and how many threads to use.
@@ -39,7 +40,10 @@ impl Batch {
         Self { reading, writing, threads: NonZeroUsize::MIN }
     }
 
-    /// Uses up to this many threads, the calling one included. The output is the same.
+    /// Deals the puzzles to up to this many threads, the calling one included. One large count at a
+    /// time may also [split itself](crate::CountSolutions) among as many.
+    ///
+    /// The output is the same, but for which solution is shown where a puzzle has several.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads, ..self }
     }

@@ -36,6 +36,7 @@ mod job;
 mod jobs;
 mod message;
 mod ordered;
+mod page;
 mod sheet;
 mod verdict;
 

@@ -1,53 +1,22 @@
 //! Where a thread writes its answers to one task.
 
-use std::fmt::{self, Display};
-use std::io::Write;
+mod reply;
+
+use std::fmt::Display;
 use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
-use sudoku_formats::{Buffer, Chunk, Entry, Error, Format, Record, Report};
-use sudoku_formats::{Unreadable, WriteOptions, Writer};
+use sudoku_formats::{Chunk, Entry, Format, Record, Unreadable, WriteOptions};
+
+pub use reply::Reply;
 
 use crate::feed::Task;
+use crate::page::Page;
 use crate::{Event, Job, Message, Turn, Verdict};
 
 /// A page of this size is sent on ahead, so that memory is bounded whatever a job writes.
 const FULL_PAGE: usize = 512 << 10;
-
-/// Answers on their way to the output.
-pub(crate) struct Page {
-    buffer: Buffer,
-    messages: Vec<Message>,
-    verdict: Verdict,
-    /// Set on the last page of a task.
-    progress: Option<Event<'static>>,
-}
-
-impl Page {
-    pub(crate) fn new(writing: &WriteOptions) -> Self {
-        let buffer = Buffer::new(writing);
-        Self { buffer, messages: Vec::new(), verdict: Verdict::Fine, progress: None }
-    }
-
-    pub(crate) fn for_failed_input(mut self, message: Message) -> Self {
-        self.messages.push(message);
-        Self { verdict: Verdict::Incomplete, ..self }
-    }
-
-    /// Passes on all that the page holds, and leaves it blank.
-    pub(crate) fn deliver(
-        &mut self,
-        writer: &mut Writer<impl Write>,
-        tell: &mut impl FnMut(Event<'_>),
-    ) -> Result<Verdict, Error> {
-        writer.append(&mut self.buffer)?;
-        writer.flush()?;
-        self.messages.drain(..).for_each(|message| tell(Event::Message(&message)));
-        self.progress.take().into_iter().for_each(tell);
-        Ok(mem::take(&mut self.verdict))
-    }
-}
 
 /// The answers to one task, of which all but the last page have been sent on.
 pub(crate) struct Sheet<'a> {
@@ -116,7 +85,7 @@ impl<'a> Sheet<'a> {
                 return;
             }
             self.begin_answer(job);
-            job.report(finding, &mut Reply { sheet: self, record, is_refused: false });
+            job.report(finding, &mut Reply::new(self, record));
             self.index += 1;
             self.send_if_full();
         }
@@ -174,87 +143,5 @@ impl<'a> Sheet<'a> {
     fn send(&mut self) {
         let page = mem::replace(&mut self.page, (self.blank_page)());
         self.is_closed |= self.turn.send(page).is_err();
-    }
-}
-
-/// Unstable, for this project's jobs: the answer to one record, as it is being given.
-#[doc(hidden)]
-pub struct Reply<'a, 'sheet> {
-    sheet: &'a mut Sheet<'sheet>,
-    record: &'a Record,
-    is_refused: bool,
-}
-
-impl<'a> Reply<'a, '_> {
-    /// The record that is being answered.
-    pub fn record(&self) -> &'a Record {
-        self.record
-    }
-
-    /// The number of records before it in the whole run, whatever the number of threads.
-    pub fn index(&self) -> u64 {
-        self.sheet.index
-    }
-
-    /// The format of the output.
-    pub fn format(&self) -> Format {
-        self.sheet.writing.format()
-    }
-
-    /// Whether a drawing may use ANSI styles.
-    pub fn is_styled(&self) -> bool {
-        self.sheet.writing.is_styled()
-    }
-
-    /// Writes a record of output. What the format cannot carry is [refused](Self::refuse).
-    pub fn write(&mut self, report: &Report<'_>) {
-        self.write_with(|buffer| buffer.write(report));
-    }
-
-    /// Writes anything else: prose, say, or the record as it was read.
-    pub fn write_with(&mut self, write: impl FnOnce(&mut Buffer) -> Result<(), Error>) {
-        if let Err(error) = write(&mut self.sheet.page.buffer) {
-            self.refuse(error);
-        }
-        self.sheet.send_if_full();
-    }
-
-    /// Counts a verdict towards that of the run.
-    pub fn judge(&mut self, verdict: Verdict) {
-        self.sheet.judge(verdict);
-    }
-
-    /// Sends a message about the record.
-    pub fn remark(&mut self, cause: impl Display) {
-        self.sheet.remark(self.record.line(), cause);
-    }
-
-    /// Treats the record as unreadable: a message, a placeholder and [`Verdict::Faulty`].
-    pub fn refuse(&mut self, cause: impl Display) {
-        self.sheet.hold_place(&Unreadable::of(self.record, cause.to_string()));
-        self.is_refused = true;
-    }
-
-    /// Whether a long answer is worth going on with.
-    pub fn is_wanted(&self) -> bool {
-        !self.is_refused && !self.sheet.is_closed
-    }
-
-    /// Passes on what has been written, if that needs no waiting.
-    pub fn hurry(&mut self) {
-        if self.sheet.turn.is_due() {
-            self.sheet.send();
-        }
-    }
-
-    /// Waits until every earlier record is answered, for an answer that depends on theirs.
-    pub fn wait_for_earlier(&mut self) {
-        self.sheet.is_closed |= self.sheet.turn.wait().is_err();
-    }
-}
-
-impl fmt::Debug for Reply<'_, '_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reply").field("record", self.record).finish_non_exhaustive()
     }
 }
