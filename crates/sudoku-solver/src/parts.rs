@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use sudoku_grid::{Limits, Puzzle};
+use sudoku_grid::{Limits, Puzzle, Size};
 
 use crate::{Count, Singles, Solver, singles};
 
@@ -23,7 +23,9 @@ struct Part {
 }
 
 pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZeroUsize) -> Count {
-    if threads == NonZeroUsize::MIN || limit <= 4 * SMALL {
+    // In a large grid a first solution may cost more than a million others, and each part needs one.
+    let starts_slowly = puzzle.size() > Size::NINE && limit < u64::MAX;
+    if threads == NonZeroUsize::MIN || limit <= 4 * SMALL || starts_slowly {
         return solver.clone().count(puzzle, Some(limit));
     }
     let (meter, total) = (Arc::new(solver.limits_in_force().start()), Arc::new(AtomicU64::new(0)));
@@ -44,7 +46,8 @@ pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZe
             // A part's solutions join the total only at its end. Were each thread to go for the
             // whole limit, all but one would work in vain.
             let share = if counted == 0 { limit.div_ceil(threads.get() as u64) } else { limit };
-            let count = solver.clone().count(&puzzle, Some(counted + wanted.min(share)));
+            let count =
+                solver.clone().count(&puzzle, Some(counted.saturating_add(wanted.min(share))));
             total.fetch_add(count.found().saturating_sub(counted), Relaxed);
             if !count.is_exact() {
                 lock(&queue).push_back(Part { puzzle, counted: counted.max(count.found()) });

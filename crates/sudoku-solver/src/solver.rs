@@ -77,7 +77,8 @@ impl Solver {
         self.count_batch(limit, [puzzle])[0]
     }
 
-    /// The same on up to this many threads, the calling one included. A small count starts none.
+    /// The same on up to this many threads, the calling one included. A small count starts none,
+    /// and nor does one with a limit above 9x9.
     pub fn count_on_threads(
         &mut self,
         puzzle: &Puzzle,
@@ -187,13 +188,15 @@ impl Solver {
     ) {
         let mut batch = SolveLines::new(goal, text, stride, statuses);
         let wanted = Wanted { limit: goal.enough(), shown: 1 };
-        if self.goes_solo(batch.lines.len()) {
+        let goes_solo = self.goes_solo(batch.lines.len());
+        if goes_solo {
             lanes::run_solo(self.back_end, &mut batch, wanted);
         } else {
             self.run_lanes(&mut batch, wanted);
         }
         while let Some((index, puzzle)) = batch.lines.pop_given_up() {
-            let outcome = self.solve_batch(goal, [&puzzle]).swap_remove(0);
+            let mut next = if goes_solo { self.clone() } else { self.after_lanes() };
+            let outcome = next.solve_batch(goal, [&puzzle]).swap_remove(0);
             batch.answer(index, outcome.status(), outcome.solution().map_or(&[], Grid::as_values));
         }
     }
@@ -214,8 +217,14 @@ impl Solver {
         let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
         self.run_lanes(&mut batch, wanted);
         while let Some((index, puzzle)) = batch.lines.pop_given_up() {
-            batch.counts[index] = self.count(&puzzle, limit);
+            batch.counts[index] = self.after_lanes().count(&puzzle, limit);
         }
+    }
+
+    /// The solver for a puzzle that the lanes have given up.
+    fn after_lanes(&self) -> Self {
+        let engine = if self.engine == Engine::Auto { Engine::Learning } else { self.engine };
+        self.clone().engine(engine)
     }
 
     fn goes_solo(&self, puzzles: usize) -> bool {

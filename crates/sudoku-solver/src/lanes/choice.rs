@@ -73,17 +73,16 @@ impl<V: PuzzleLanes> Board<V> {
     fn best_key<const N: usize>(&self, lines: &[Triads<V>; 3]) -> V {
         let mut best = [V::splat(0); 3];
         for_each_box!(at => {
-                   let (cells, open) = (self.candidates.get(at), self.open[at.band][at.stack]);
-                   let blame = self.blame.get(at);
-                   // A cell's own two triads lie in its box as well as in its lines.
-                   let rows = three!(row => lines[at.band].rows[row] - open.rows[row] + sum(open.rows));
-                   let columns = three!(column => lines[at.stack].columns[column] - open.columns[column]);
-                   let _ = square!(row, column => {
-                       let key = rows[row] + columns[column] + blame[row][column];
-        let fits = has::<V, N>(cells[row][column]);
-                       best[column] = best[column].max(key.only_where(fits));
-                   });
-               });
+            let (cells, blame) = (self.candidates.get(at), self.blame.get(at));
+            let open = self.open[at.band][at.stack];
+            // A cell's own two triads lie in its box as well as in its lines.
+            let rows = three!(row => lines[at.band].rows[row] - open.rows[row] + sum(open.rows));
+            let columns = three!(column => lines[at.stack].columns[column] - open.columns[column]);
+            let _ = square!(row, column => {
+                let key = rows[row] + columns[column] + blame[row][column];
+                best[column] = best[column].max(key.only_where(has::<V, N>(cells[row][column])));
+            });
+        });
         best[0].max(best[1]).max(best[2])
     }
 }

@@ -22,7 +22,7 @@
 //! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: each solved cell
 //!    carries the depth at which it was solved (see [`word`]).
 //!
-//! A puzzle that comes alone goes to [`solo`] first, which spreads it over a vector instead.
+//! Puzzles that come in small numbers go to [`solo`] first, which spreads each over a vector.
 
 /// The array of an expression's values for an index of 0, 1 and 2. Unlike a closure, it is
 /// certain to be inlined.

@@ -91,7 +91,7 @@ fn settle<V: BoxLanes>(cells: &mut Square<V>) -> bool {
 }
 
 /// The grid with one cell set to its lowest digit, and the grid without that digit there. The cell
-/// is chosen as in [`survey`](super::survey). A full grid has none.
+/// is chosen as in [`choice`](super::choice), without blame. A full grid has none.
 #[inline(always)]
 fn split<V: BoxLanes>(cells: &Square<V>) -> Option<[Square<V>; 2]> {
     let keys = keys(cells);

@@ -10,8 +10,9 @@ use super::word::ALL_DIGITS;
 use crate::vector::PuzzleLanes;
 
 /// A live lane that stalls with up to this many open cells has exactly two solutions, so a count need
-/// not guess there. No house can have one open cell, which leaves these shapes (or their mirror
-/// images), and each can be filled in two ways:
+/// not guess there. In a stall every solved digit has left its peers, so each open cell has two or
+/// more of the digits that its houses lack, and no house has just one open cell. That leaves these
+/// shapes and their transposes, each of which can be filled in two ways:
 ///
 /// ```text
 ///   ab ab      ab bc ca      ab ab .

@@ -18,6 +18,7 @@ pub(super) struct Calm {
 
 impl<V: PuzzleLanes> Board<V> {
     /// Draws conclusions from the words: in two sweeps, or three if half the busy lanes can use them.
+    /// One would not do: it is compared with the last step's, which may be of another puzzle.
     #[inline(always)]
     pub(super) fn deduce(&mut self, busy: LaneSet) -> Calm {
         let mut calm = Calm::default();
@@ -56,6 +57,7 @@ impl<V: PuzzleLanes> Board<V> {
         let own = all[band][stack];
         let rows = matched(own.rows, all[band][left].rows, all[band][right].rows);
         let columns = matched(own.columns, all[upper][stack].columns, all[lower][stack].columns);
+        // The triads hold only digits, so masking by them drops the words' levels.
         let source = if is_first { &self.words } else { &self.candidates };
         let cells = narrow(&source.get(at), Triads { rows, columns });
         self.candidates.set(at, cells);

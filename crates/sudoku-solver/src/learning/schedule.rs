@@ -66,7 +66,7 @@ impl Schedule {
     pub(super) fn take_forgetting(&mut self) -> bool {
         let is_due = self.conflicts >= self.next_forgetting;
         if is_due {
-            self.next_forgetting = self.conflicts + 2000;
+            self.next_forgetting = self.conflicts + FORGET_INTERVAL;
         }
         is_due
     }
