@@ -155,6 +155,8 @@ impl Count {
 }
 
 const BUILD_EXAMPLES: &str = "\
+Order 2 has no magic square (exit 1).
+
 Examples:
   sudoku magic build --size 10 -o square.csv";
 
@@ -171,7 +173,13 @@ struct Build {
 
 impl Build {
     fn run(self, console: &Console) -> Result<Verdict> {
-        tables::write_all([table_of(&sudoku_magic::build(self.size)?)?], &self.output, console)
+        match sudoku_magic::build(self.size) {
+            Err(none @ Error::OrderTwo) => {
+                console.say(none);
+                Ok(Verdict::Negative)
+            }
+            square => tables::write_all([table_of(&square?)?], &self.output, console),
+        }
     }
 }
 
