@@ -36,7 +36,7 @@ impl Output {
         let stream: Box<dyn Write + Send> =
             if is_styled { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
         let name = "standard output".to_owned();
-        Self { is_styled, ..Self::to(Sink { stream, name, is_terminal, console: console.clone() }) }
+        Self { is_styled, ..Self::to(Sink::new(stream, name, is_terminal, console)) }
     }
 
     pub(crate) fn file(path: &Path, console: &Console) -> Result<Self> {
@@ -50,8 +50,8 @@ impl Output {
             Ok((staged.file()?, Some((staged, path.to_owned()))))
         };
         let (file, staged) = open().map_err(|error| cannot_write(&name, error))?;
-        let (is_terminal, console) = (file.is_terminal(), console.clone());
-        Ok(Self { staged, ..Self::to(Sink { stream: Box::new(file), name, is_terminal, console }) })
+        let is_terminal = file.is_terminal();
+        Ok(Self { staged, ..Self::to(Sink::new(Box::new(file), name, is_terminal, console)) })
     }
 
     fn to(sink: Sink) -> Self {
@@ -87,13 +87,15 @@ impl Output {
     /// Writes what is left and, if the verdict allows, lets the file appear.
     pub(crate) fn finish(mut self, verdict: Verdict) -> Result<Verdict> {
         self.writer.flush()?;
-        let (Sink { stream, name, console, .. }, _) = self.writer.into_parts();
+        let (Sink { stream, name, console, is_empty, .. }, _) = self.writer.into_parts();
         drop(stream);
         let Some((staged, _)) = self.staged else { return Ok(verdict) };
         if verdict >= Verdict::Incomplete {
             console.say(format_args!("{name} was not written, as an input could not be read"));
         } else if verdict >= Verdict::Faulty && self.replaces_an_input {
             console.say(format_args!("{name} was left as it is, so that no record is lost"));
+        } else if verdict == Verdict::Limited && is_empty {
+            console.say(format_args!("{name} was not written"));
         } else {
             staged.commit().map_err(|error| cannot_write(name, error))?;
         }
@@ -122,10 +124,20 @@ struct Sink {
     stream: Box<dyn Write + Send>,
     name: String,
     is_terminal: bool,
+    is_empty: bool,
     console: Console,
 }
 
 impl Sink {
+    fn new(
+        stream: Box<dyn Write + Send>,
+        name: String,
+        is_terminal: bool,
+        console: &Console,
+    ) -> Self {
+        Self { stream, name, is_terminal, is_empty: true, console: console.clone() }
+    }
+
     fn failed(&self, error: io::Error) -> io::Error {
         if error.kind() == io::ErrorKind::BrokenPipe {
             self.console.hide_bar();
@@ -137,6 +149,7 @@ impl Sink {
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.is_empty &= bytes.is_empty();
         let mut write = || self.stream.write_all(bytes);
         let written = if self.is_terminal { self.console.without_bar(write) } else { write() };
         written.map(|()| bytes.len()).map_err(|error| self.failed(error))

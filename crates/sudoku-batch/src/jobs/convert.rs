@@ -1,9 +1,8 @@
 use std::ops::Range;
 
-use sudoku_formats::{Chunk, Format, Report};
+use sudoku_formats::{Chunk, Report};
 use sudoku_grid::Puzzle;
 
-use super::SOLUTION;
 use crate::{CleanPath, Job, Pace, Reply, Verdict};
 
 /// Writes each puzzle as it is, in the format of the output.
@@ -34,11 +33,7 @@ impl Job for Convert {
     }
 
     fn report(&mut self, (): (), reply: &mut Reply<'_, '_>) {
-        let report = Report::of(reply.record());
-        match reply.record().solution().filter(|_| reply.format() == Format::Json) {
-            Some(stated) => reply.write(&report.detail(SOLUTION, stated)),
-            None => reply.write(&report),
-        }
+        reply.write(&Report::whole(reply.record(), reply.format()));
     }
 
     fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {

@@ -33,7 +33,8 @@ impl Dedupe {
         Self { is_exact, ..self }
     }
 
-    /// Whether to write records as they were read, rather than in the format of the output.
+    /// Whether to write records as they were read, as far as the format of the output allows:
+    /// see [`Buffer::write_original`](sudoku_formats::Buffer::write_original).
     pub fn verbatim(self, is_verbatim: bool) -> Self {
         Self { is_verbatim, ..self }
     }
@@ -83,7 +84,7 @@ impl Job for Dedupe {
         if is_new && self.is_verbatim {
             reply.write_with(|buffer| buffer.write_original(record));
         } else if is_new {
-            reply.write(&Report::of(record));
+            reply.write(&Report::whole(record, reply.format()));
         }
     }
 }

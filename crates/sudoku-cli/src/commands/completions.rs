@@ -34,6 +34,6 @@ impl Args {
         // The generator would panic at a failure to write.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "sudoku", &mut script);
-        self.destination.open(console)?.finish_with(script)
+        self.destination.open_plain(console)?.finish_with(script)
     }
 }

@@ -148,7 +148,10 @@ impl Args {
             show_progress(&generation.indices, first + puzzles.len() as u64, console);
             writer.flush()
         })?;
-        writer.finish()?;
+        // A run that fails to make any puzzle must not leave even the frame of a document.
+        if end > generation.indices.start || generation.indices.is_empty() {
+            writer.finish()?;
+        }
         Ok(self.verdict(&generation.indices, end, console))
     }
 

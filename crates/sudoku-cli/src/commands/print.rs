@@ -47,7 +47,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
         if self.font_license {
-            return self.destination.open(console)?.finish_with(Font::DEFAULT_LICENSE);
+            return self.destination.open_plain(console)?.finish_with(Font::DEFAULT_LICENSE);
         }
         let medium = self.to.or_else(|| Medium::of(self.destination.path()?));
         let medium = medium.context("name a .pdf or .svg file with -o, or a format with --to")?;

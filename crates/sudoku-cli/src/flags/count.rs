@@ -8,6 +8,7 @@ use sudoku_grid::Limits;
 
 use super::{DestinationArgs, ThreadArgs, TimeArgs};
 use crate::console::Console;
+use crate::output::Output;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct CountArgs {
@@ -26,15 +27,15 @@ impl CountArgs {
         console: &Console,
         count: impl FnOnce(&Limits) -> Result<Option<T>> + Send,
     ) -> Result<Verdict> {
-        let (output, limits) = (self.destination.open(console)?, self.time.limits(console));
+        let (output, limits) = (self.destination.open_plain(console)?, self.time.limits(console));
         match self.threads.install(|| count(&limits))?? {
             Some(total) => output.finish_with(format!("{total}\n")),
-            None => Ok(Self::out_of_time(console)),
+            None => Self::out_of_time(output, console),
         }
     }
 
-    pub(crate) fn out_of_time(console: &Console) -> Verdict {
+    pub(crate) fn out_of_time(output: Output, console: &Console) -> Result<Verdict> {
         console.say("stopped at the time limit, before there was an answer");
-        Verdict::Limited
+        output.finish(Verdict::Limited)
     }
 }

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use sudoku_formats::{Format, WriteOptions};
 
 use super::one_of;
@@ -13,8 +13,11 @@ use crate::press::Medium;
 
 const HEADING: &str = "Output";
 /// Kinds of file that people ask for, and that lines of text would only pretend to be.
-const FOREIGN_EXTENSIONS: &[&str] =
-    &["doc", "docx", "gif", "gz", "html", "jpeg", "jpg", "ods", "png", "xls", "xlsx", "zip"];
+const FOREIGN_EXTENSIONS: &[&str] = &[
+    "7z", "bmp", "bz2", "doc", "docx", "eps", "gif", "gz", "htm", "html", "jpeg", "jpg", "ods",
+    "odt", "parquet", "png", "rtf", "tar", "tif", "tiff", "webp", "xls", "xlsx", "xz", "zip",
+    "zst",
+];
 
 // `-o` alone, for a command with one form of output.
 #[derive(Debug, clap::Args)]
@@ -25,6 +28,20 @@ pub(crate) struct DestinationArgs {
 }
 
 impl DestinationArgs {
+    /// Opens the output for plain text, unless its extension promises anything else.
+    pub(crate) fn open_plain(&self, console: &Console) -> Result<Output> {
+        let extension = self.extension();
+        let is_plain = Format::from_extension(&extension).is_none_or(|it| it == Format::Line)
+            && self.path().and_then(Medium::of).is_none()
+            && !FOREIGN_EXTENSIONS.contains(&extension.as_str());
+        ensure!(
+            is_plain,
+            "this command writes plain text, not .{extension} files: use another extension"
+        );
+        self.open(console)
+    }
+
+    /// Opens the output, for a caller that has settled the format.
     pub(crate) fn open(&self, console: &Console) -> Result<Output> {
         match self.path() {
             Some(path) => Output::file(path, console),
@@ -34,6 +51,12 @@ impl DestinationArgs {
 
     pub(crate) fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != "-")
+    }
+
+    /// In lower case, and empty if there is none.
+    fn extension(&self) -> String {
+        let extension = self.path().and_then(Path::extension).unwrap_or_default();
+        extension.to_string_lossy().to_ascii_lowercase()
     }
 }
 
@@ -97,7 +120,7 @@ impl<K: Kind> OutputArgs<K> {
 
     /// The format that is asked for, or else the one that suits the output.
     pub(crate) fn format(&self, output: &Output) -> Result<Format> {
-        let extension = self.extension().unwrap_or_default().to_ascii_lowercase();
+        let extension = self.destination.extension();
         match self.chosen_format() {
             Some(format) if K::fits(format) => Ok(format),
             Some(format) => bail!("this command cannot write {format}: choose a format with --to"),
@@ -119,10 +142,11 @@ impl<K: Kind> OutputArgs<K> {
 
     /// The format that `--to` or the extension of `-o` asks for.
     pub(crate) fn chosen_format(&self) -> Option<Format> {
-        self.to.or_else(|| Format::from_extension(self.extension()?))
+        self.to.or_else(|| Format::from_extension(&self.destination.extension()))
     }
 
-    fn extension(&self) -> Option<&str> {
-        self.destination.path()?.extension()?.to_str()
+    /// Whether `--to` was given.
+    pub(crate) fn names_a_format(&self) -> bool {
+        self.to.is_some()
     }
 }

@@ -164,3 +164,38 @@ fn refusals() {
     ];
     assert_snapshot!(transcript(words.map(|words| folder.sudoku(words))));
 }
+
+#[test]
+fn convert_respells_a_data_set() {
+    let (puzzle, solution) = ("1..43..2.1..43..", "1234341221434321");
+    let plain = format!("id,puzzle,solution\n1,{},{solution}\n", puzzle.replace('.', "0"));
+    assert_eq!(
+        piped(&plain, "convert --to csv --to-symbols WORD").success(),
+        "id,puzzle,solution\n1,W..DR..O.W..DR.. symbols=WORD,WORDRDWOOWDRDROW\n"
+    );
+    for (input, flags) in [
+        (plain.as_str(), ""),
+        ("quiz;answer\n1..43..2.1..43.. rules=diagonal;1234341221434321\n", ""),
+        ("puzzle,solution,symbols\nW..DR..O.W..DR..,WORDRDWOOWDRDROW,WORD\n", ""),
+        ("puzzle,solution\nW..DR..O.W..DR..,WORDRDWOOWDRDROW\n", "--symbols WORD"),
+    ] {
+        for symbols in ["1234", "4321", "abcd", "=+@,", "decimal"] {
+            let words = format!("convert {flags} --to-symbols {symbols}");
+            let respelled = piped(input, &format!("{words} --to csv")).success();
+            let meant = piped(input, &format!("{words} --to json")).success();
+            assert_eq!(piped(&respelled, "convert --to json").success(), meant, "{respelled}");
+        }
+    }
+}
+
+#[test]
+fn convert_refuses_a_row_that_it_cannot_respell() {
+    let names = Vec::from_iter((0..81).map(|cell| format!("c{cell}"))).join(",");
+    let cells = Vec::from_iter(EASY.replace('.', "0").chars().map(String::from)).join(",");
+    for input in
+        [format!("id,{names}\n7,{cells}\n"), format!("puzzle,solution\n{HARD},{}\n", &SOLVED[1..])]
+    {
+        let run = piped(&input, "convert --to csv --to-symbols abcdefghi");
+        assert!(run.code == 2 && run.stderr.contains("not a plain grid in one column"), "{run}");
+    }
+}

@@ -57,3 +57,92 @@ fn threads_change_neither_copies_nor_which_one_is_kept() {
     let firsts = Vec::from_iter(copies.lines().step_by(3000));
     assert_eq!(with_threads(&copies, "dedupe"), lines(&firsts));
 }
+
+const SMALL: &str = "1..43..2.1..43..";
+
+#[test]
+fn dedupe_refuses_inputs_that_cannot_share_a_file_as_they_are() {
+    let files = [
+        ("lines", format!("[1] {EASY}\n")),
+        ("json", format!("{{\"id\":1,\"puzzle\":\"{HARD}\"}}\n")),
+        ("ids", format!("id,puzzle\n1,{SMALL}\n")),
+        ("names", format!("puzzle,name\n{SOLVED},full\n")),
+        ("commas", format!("1,{CLASHING}\n")),
+        ("semicolons", format!("1;{EMPTY}\n")),
+    ];
+    let folder = files.iter().fold(Folder::new(), |folder, (name, text)| folder.with(name, text));
+    let names = files.map(|(name, _)| name);
+    for first in names {
+        for second in names.into_iter().filter(|&second| second != first) {
+            let run = folder.sudoku(&format!("dedupe --exact {first} {second} -o all.txt"));
+            assert!(run.code == 2 && run.stderr.contains("add --to line"), "{run}");
+            assert!(!folder.path("all.txt").exists());
+        }
+    }
+    let all = names.join(" ");
+    folder.sudoku(&format!("dedupe --exact {all} -o all.json")).success();
+    let [merged, apart] = ["all.json", &all].map(|it| folder.sudoku(&format!("convert {it}")));
+    assert_eq!(merged.success(), apart.success());
+}
+
+#[test]
+fn dedupe_lets_lines_and_json_share_a_file() {
+    let mixed = format!("{EASY}\n{{\"id\":1,\"puzzle\":\"{HARD}\"}}\n{SMALL}\n");
+    assert_eq!(piped(&mixed, "dedupe").success(), mixed);
+    assert_eq!(piped(&mixed, "convert").success(), lines(&[EASY, HARD, SMALL]));
+}
+
+#[test]
+fn dedupe_keeps_a_bad_row_among_its_like() {
+    let set = format!("id,puzzle\n1,{}\n2,{EASY}\n", &HARD[1..]);
+    let run = piped(&set, "dedupe");
+    assert_eq!((run.code, run.stdout), (2, set));
+}
+
+#[test]
+fn dedupe_states_what_flags_said() {
+    let cases = [
+        ("--box 3x2", "1.2...".repeat(6)),
+        ("--rules diagonal", EASY.to_owned()),
+        ("--rules latin", "1.2..".repeat(5)),
+        ("--symbols WORD", "W...".repeat(4)),
+        ("--regions 1112122233343444", SMALL.to_owned()),
+    ];
+    for (flags, cells) in cases {
+        let rows = cells.as_bytes().chunks(cells.len().isqrt()).map(String::from_utf8_lossy);
+        for input in [
+            format!("{cells} mine\n"),
+            Vec::from_iter(rows).join("\n") + "\n",
+            format!("id;puzzle\nmine;{cells}\n"),
+            format!("id,puzzle,box,rules,regions,symbols\nmine,{cells},,,,\n"),
+            format!("{{\"id\":\"mine\",\"puzzle\":\"{cells}\"}}\n"),
+        ] {
+            let kept = piped(&input, &format!("dedupe --exact {flags}")).success();
+            let meant = piped(&input, &format!("convert {flags}")).success();
+            assert_eq!(piped(&kept, "convert").success(), meant, "{kept}");
+            assert_eq!(kept.contains("mine"), input.contains("mine"), "{kept}");
+        }
+    }
+}
+
+#[test]
+fn dedupe_adds_rules_to_those_of_a_record() {
+    for input in [
+        format!("{EASY} rules=windoku\n"),
+        format!("puzzle,rules\n{EASY},windoku\n"),
+        format!("{{\"rules\":[\"windoku\"],\"puzzle\":\"{EASY}\"}}\n"),
+    ] {
+        assert_eq!(piped(&input, "dedupe --exact").success(), input);
+        let kept = piped(&input, "dedupe --exact --rules diagonal").success();
+        assert_eq!(piped(&kept, "convert").success(), format!("{EASY}\trules=diagonal,windoku\n"));
+    }
+}
+
+#[test]
+fn dedupe_keeps_the_members_of_json_records() {
+    let record = |id, puzzle| format!("{{\"id\":{id},\"puzzle\":\"{puzzle}\"}}\n");
+    let spread = record(3, HARD).replace(',', ",\r\n  ");
+    let folder = Folder::new().with("set.jsonl", spread + &record(1, EASY) + &record(2, EASY));
+    folder.sudoku("dedupe set.jsonl -o set.jsonl").success();
+    assert_eq!(folder.read("set.jsonl"), record(3, HARD) + &record(1, EASY));
+}

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::iter;
 use std::sync::Arc;
 
-use sudoku_grid::Symbols;
+use sudoku_grid::{Symbols, Variants};
 
 use super::report::Content;
 use super::{Report, Value};
-use crate::Unreadable;
-use crate::read::{Columns, CsvRow};
+use crate::read::{Columns, CsvRow, decode, names};
 use crate::settings::Settings;
+use crate::{Error, Record, Unreadable};
 
 type Field<'a> = Cow<'a, [u8]>;
 
@@ -60,10 +60,15 @@ pub(super) fn report(
     report: &Report<'_>,
     symbols: &Symbols,
     columns: &[String],
-) {
-    // Settings ride in the puzzle's own cell, so that every row has the same columns.
-    let puzzle =
-        || symbols.line(report.puzzle.givens()) + &Settings::of(report.puzzle, symbols).spell(' ');
+) -> Result<(), Error> {
+    let kept = match report.record.zip(report.csv_row()) {
+        Some((record, row)) => Kept::of(row).restated(record, row, symbols)?,
+        None => {
+            // Settings ride in the puzzle's own cell, so that every row has the same columns.
+            let settings = Settings::of(report.puzzle, symbols);
+            Kept::cell(symbols.line(report.puzzle.givens()) + &settings.spell(' '))
+        }
+    };
     let results = columns.iter().map(|column| {
         match report.named_values().find(|(name, _)| name == column).map(|(_, value)| value) {
             Some(Value(Content::Json(json))) => json.as_bytes().into(),
@@ -71,37 +76,120 @@ pub(super) fn report(
             None => Field::default(),
         }
     });
-    record(out, report.csv_row, puzzle, results);
+    kept.write(out, results);
+    Ok(())
 }
 
 pub(super) fn unreadable(out: &mut Vec<u8>, unreadable: &Unreadable, columns: &[String]) {
     let status = |column: &String| if column == "status" { &b"unreadable"[..] } else { b"" };
-    let placeholder = || format!("# {}", unreadable.placeholder());
-    record(
-        out,
-        unreadable.csv_row.as_ref(),
-        placeholder,
-        columns.iter().map(status).map(Cow::from),
-    );
+    let placeholder = || Kept::cell(format!("# {}", unreadable.placeholder()));
+    let kept = unreadable.csv_row.as_ref().map_or_else(placeholder, Kept::of);
+    kept.write(out, columns.iter().map(status).map(Cow::from));
 }
 
-fn record<'a>(
-    out: &mut Vec<u8>,
-    kept: Option<&'a CsvRow>,
-    puzzle: impl FnOnce() -> String,
-    results: impl Iterator<Item = Field<'a>>,
-) {
-    let Some(kept) = kept else {
-        return row(out, [inert(puzzle().into())].into_iter().chain(results));
+/// Whether a row as it was written leaves out something that the caller has stated.
+pub(super) fn lacks_settings(record: &Record, row: &CsvRow) -> bool {
+    !row.columns.added.is_empty() || !gaps(record, row).is_empty()
+}
+
+/// The row's own columns for settings that say less than is true of it, with their full values.
+fn gaps(record: &Record, row: &CsvRow) -> Vec<(usize, String)> {
+    let settings = Settings { candidates: None, ..Settings::of(&record.puzzle, &record.symbols) };
+    if settings.is_empty() {
+        return Vec::new();
+    }
+    let gap = |(name, value): (&str, String)| {
+        let column = setting_column(&row.columns.names, name)?;
+        let fields = row.fields();
+        let stated = decode(fields.get(column).map_or(&[], |field| field.trim_ascii()));
+        let has_fewer_rules = || stated.parse().is_ok_and(|own: Variants| own != settings.variants);
+        (stated.is_empty() || name == "rules" && has_fewer_rules()).then_some((column, value))
     };
-    // Results stay under their names, however many fields this row has.
-    let mut fields = kept.fields();
-    let width = kept.columns.names.len();
-    let surplus = fields.split_off(width.min(fields.len()));
-    fields.resize(width, Field::default());
-    let added = kept.columns.added.iter().map(|(_, value)| inert(value.into()));
-    let surplus = surplus.into_iter().filter(|field| !field.is_empty());
-    row(out, fields.into_iter().chain(added).chain(results).chain(surplus));
+    settings.fields().filter_map(gap).collect()
+}
+
+fn setting_column(names: &[Vec<u8>], setting: &str) -> Option<usize> {
+    let mut names = names.iter().map(|name| names::simplify(&decode(name)));
+    names.position(|name| name == setting || setting == "rules" && name == "variant")
+}
+
+/// The fields of a row that are not results.
+struct Kept<'a> {
+    /// One for each column of the [`Header`], so that results stay under their names.
+    named: Vec<Field<'a>>,
+    surplus: Vec<Field<'a>>,
+}
+
+impl<'a> Kept<'a> {
+    fn cell(text: String) -> Self {
+        Self { named: vec![inert(text.into())], surplus: Vec::new() }
+    }
+
+    fn of(row: &'a CsvRow) -> Self {
+        let (mut named, width) = (row.fields(), row.columns.names.len());
+        let mut surplus = named.split_off(width.min(named.len()));
+        surplus.retain(|field| !field.is_empty());
+        named.resize(width, Field::default());
+        named.extend(row.columns.added.iter().map(|(_, value)| inert(value.into())));
+        Self { named, surplus }
+    }
+
+    /// The row with all of its record's settings, and in these symbols.
+    fn restated(mut self, record: &Record, row: &CsvRow, symbols: &Symbols) -> Result<Self, Error> {
+        for (column, value) in gaps(record, row) {
+            self.named[column] = inert(value.into());
+        }
+        let size = record.puzzle.size();
+        let are_standard = || symbols.is_standard(size) && record.symbols.is_standard(size);
+        if *symbols == record.symbols || are_standard() {
+            return Ok(self);
+        }
+        self.respell(record, symbols)?;
+        if let Some(column) = setting_column(&Header::above(Some(row)).names(), "symbols") {
+            let stated = Some(symbols).filter(|symbols| !symbols.is_standard(size));
+            self.named[column] = inert(stated.map(Symbols::to_string).unwrap_or_default().into());
+        }
+        Ok(self)
+    }
+
+    /// Rewrites each field that holds the puzzle or its stated solution.
+    fn respell(&mut self, record: &Record, symbols: &Symbols) -> Result<(), Error> {
+        let (mut has_puzzle, mut has_solution) = (false, record.solution.is_none());
+        for field in &mut self.named {
+            let text = decode(field);
+            let Ok((own, cells)) = Settings::extract(&text) else { continue };
+            let parse = |cells: &str| record.symbols.parse(cells).ok();
+            let cells = cells.trim();
+            let Some(grid) = parse(cells).or_else(|| parse(cells.strip_prefix('\'')?)) else {
+                continue;
+            };
+            let is_solution = record.solution() == Some(&grid);
+            let mut spelled = symbols.line(&grid);
+            if grid == *record.puzzle.givens() {
+                let symbols = Settings::of(&record.puzzle, symbols).symbols;
+                spelled += &Settings { symbols, ..own }.spell(' ');
+                has_puzzle = true;
+            } else if !is_solution {
+                continue;
+            }
+            has_solution |= is_solution;
+            *field = inert(spelled.into());
+        }
+        let what = match (has_puzzle, has_solution) {
+            (true, true) => return Ok(()),
+            (false, _) => "puzzle",
+            (true, false) => "stated solution",
+        };
+        let cause = format!(
+            "the {what} is not a plain grid in one column, so CSV cannot keep this row in other \
+             symbols: use line or json"
+        );
+        Err(Unreadable::of(record, cause).into())
+    }
+
+    fn write(self, out: &mut Vec<u8>, results: impl Iterator<Item = Field<'a>>) {
+        row(out, self.named.into_iter().chain(results).chain(self.surplus));
+    }
 }
 
 /// Writes one row, with quotes where they are needed.

@@ -1,35 +1,25 @@
 //! JSON Lines.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
-use sudoku_grid::{Digit, Grid, Symbols};
+use sudoku_grid::{Digit, Grid, Rules, Symbols};
 
 use super::Report;
 use super::report::Content;
-use crate::{Error, Unreadable};
+use crate::read::json::Value;
+use crate::read::names;
+use crate::{Error, Record, Unreadable};
 
 pub(super) fn report(
     out: &mut Vec<u8>,
     report: &Report<'_>,
     symbols: &Symbols,
 ) -> Result<(), Error> {
-    let (puzzle, rules, size) = (report.puzzle, report.puzzle.rules(), report.puzzle.size());
+    let puzzle = report.puzzle;
     out.extend_from_slice(b"{\"size\":");
-    small_number(out, size.get() as u8)?;
-    if let Some(shape) = rules.box_shape() {
-        let sides = [shape.rows() as u8, shape.columns() as u8];
-        array(member(out, "box")?, sides.into_iter(), small_number)?;
-    }
-    if !rules.variants().is_empty() {
-        array(member(out, "rules")?, rules.variants().names(), string)?;
-    }
-    if let Some(regions) = rules.regions() {
-        let numbers = size.cells().map(|cell| regions.region_of(cell) as u8 + 1);
-        array(member(out, "regions")?, numbers, small_number)?;
-    }
-    if !symbols.is_standard(size) {
-        string(member(out, "symbols")?, &symbols.to_string())?;
-    }
+    small_number(out, puzzle.size().get() as u8)?;
+    settings(out, puzzle.rules(), symbols, |_| true)?;
     if let Some(candidates) = puzzle.restrictions() {
         array(member(out, "candidates")?, candidates.iter(), |out, (_, digits)| {
             array(out, digits.iter().map(Digit::value), small_number)
@@ -45,6 +35,52 @@ pub(super) fn report(
         }
     }
     Ok(out.write_all(b"}\n")?)
+}
+
+/// A record's own members, and then the settings that they do not state, or not in full.
+pub(super) fn amended(
+    out: &mut Vec<u8>,
+    members: &[(Cow<'_, str>, Value<'_>)],
+    record: &Record,
+    is_unstated: impl Fn(&str) -> bool,
+) -> Result<(), Error> {
+    let start = out.len();
+    for (name, value) in members.iter().filter(|(name, _)| !is_unstated(&names::simplify(name))) {
+        member(out, name)?.extend_from_slice(on_one_line(*value).as_bytes());
+    }
+    settings(out, record.puzzle.rules(), &record.symbols, is_unstated)?;
+    // The first member follows no other.
+    out[start] = b'{';
+    Ok(out.write_all(b"}\n")?)
+}
+
+/// No string holds a line end, so the space around one means nothing.
+pub(super) fn on_one_line(value: Value<'_>) -> String {
+    Vec::from_iter(value.text().split(['\n', '\r']).map(str::trim_ascii)).concat()
+}
+
+fn settings(
+    out: &mut Vec<u8>,
+    rules: &Rules,
+    symbols: &Symbols,
+    is_wanted: impl Fn(&str) -> bool,
+) -> io::Result<()> {
+    let size = rules.size();
+    if let Some(shape) = rules.box_shape().filter(|_| is_wanted("box")) {
+        let sides = [shape.rows() as u8, shape.columns() as u8];
+        array(member(out, "box")?, sides.into_iter(), small_number)?;
+    }
+    if !rules.variants().is_empty() && is_wanted("rules") {
+        array(member(out, "rules")?, rules.variants().names(), string)?;
+    }
+    if let Some(regions) = rules.regions().filter(|_| is_wanted("regions")) {
+        let numbers = size.cells().map(|cell| regions.region_of(cell) as u8 + 1);
+        array(member(out, "regions")?, numbers, small_number)?;
+    }
+    if !symbols.is_standard(size) && is_wanted("symbols") {
+        string(member(out, "symbols")?, &symbols.to_string())?;
+    }
+    Ok(())
 }
 
 pub(super) fn unreadable(out: &mut Vec<u8>, unreadable: &Unreadable) -> Result<(), Error> {

@@ -5,6 +5,7 @@ mod apps;
 pub(crate) mod csv;
 mod dimacs;
 mod json;
+mod original;
 mod report;
 mod text;
 
@@ -13,8 +14,8 @@ use std::mem;
 
 use sudoku_grid::Symbols;
 
+use self::original::Syntax;
 pub use self::report::{Report, Value};
-use crate::record::Original;
 use crate::{Error, Format, Record, Table, Unreadable};
 
 /// How to write.
@@ -25,12 +26,13 @@ pub struct WriteOptions {
     columns: Vec<String>,
     styled: bool,
     symbols: Option<Symbols>,
+    keeps_bad_rows: bool,
 }
 
 impl WriteOptions {
     /// This format, without styles, and with each record in its own symbols.
     pub fn new(format: Format) -> Self {
-        Self { format, columns: Vec::new(), styled: false, symbols: None }
+        Self { format, columns: Vec::new(), styled: false, symbols: None, keeps_bad_rows: false }
     }
 
     /// The fields of a [`Report`] that get a column in CSV, in order.
@@ -54,6 +56,13 @@ impl WriteOptions {
     /// The format.
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// Unstable, for this project's command: whether an unreadable CSV row is written as it was,
+    /// as it must be among rows from [`Buffer::write_original`].
+    #[doc(hidden)]
+    pub fn keep_bad_rows(self, keeps_bad_rows: bool) -> Self {
+        Self { keeps_bad_rows, ..self }
     }
 
     /// Unstable, for this project's jobs: whether grids use ANSI styles.
@@ -83,8 +92,8 @@ pub struct Buffer {
 #[derive(Clone, Debug, PartialEq)]
 enum Header {
     Csv(csv::Header),
-    /// The input's own header line, for its rows as they were written.
-    Verbatim(Vec<u8>),
+    /// For records as they were written.
+    Original(Syntax),
     OpenSudoku,
     /// A formula has no header, but must be alone in its file.
     Dimacs,
@@ -96,8 +105,25 @@ impl Header {
     fn claim(self, slot: &mut Option<Self>) -> Result<bool, Error> {
         match slot {
             Some(Self::Dimacs) => Err(Error::cannot_carry(Format::Dimacs, "a second puzzle")),
-            Some(earlier) if *earlier != self => Err(Error::MixedColumns),
+            Some(earlier) if earlier.admits(&self) => Ok(false),
+            Some(earlier) if !self.admits(earlier) => Err(earlier.conflict_with(&self)),
             _ => Ok(slot.replace(self).is_none()),
+        }
+    }
+
+    /// Whether a file with this header also suits the records that need the other.
+    fn admits(&self, other: &Self) -> bool {
+        let takes_text = matches!(self, Self::Original(Syntax::Json | Syntax::BracketedText));
+        self == other || takes_text && *other == Self::Original(Syntax::Text)
+    }
+
+    fn conflict_with(&self, later: &Self) -> Error {
+        match (self, later) {
+            (Self::Original(own), Self::Original(later)) if own.format() != later.format() => {
+                let what = format!("{} records as they were written", later.format());
+                Error::cannot_carry(own.format(), what)
+            }
+            _ => Error::MixedColumns,
         }
     }
 }
@@ -118,9 +144,8 @@ impl Buffer {
             Format::Grid | Format::Candidates => text::grid(out, report, symbols, &self.options),
             Format::Json => json::report(out, report, symbols),
             Format::Csv => {
-                Header::Csv(csv::Header::above(report.csv_row)).claim(&mut self.header)?;
-                csv::report(out, report, symbols, &self.options.columns);
-                Ok(())
+                Header::Csv(csv::Header::above(report.csv_row())).claim(&mut self.header)?;
+                csv::report(out, report, symbols, &self.options.columns)
             }
             Format::Sdm => apps::sdm(out, report),
             Format::Sdk => apps::sdk(out, report),
@@ -139,6 +164,9 @@ impl Buffer {
     /// Holds the place of a record, with something that reads back as unreadable for the same
     /// cause.
     pub fn write_unreadable(&mut self, unreadable: &Unreadable) -> Result<(), Error> {
+        if let Some(row) = unreadable.csv_row.as_ref().filter(|_| self.options.keeps_bad_rows) {
+            return self.keep_bad_row(unreadable, row);
+        }
         let (out, placeholder) = (&mut self.bytes, unreadable.placeholder());
         match self.options.format {
             Format::Json => json::unreadable(out, unreadable),
@@ -158,22 +186,6 @@ impl Buffer {
             }
             Format::Line | Format::Sdm | Format::Solo => Ok(writeln!(out, "# {placeholder}")?),
         }
-    }
-
-    /// Writes a record as it was written in its input, below that input's header if it is a CSV
-    /// row. A part of a document that cannot stand alone is written in this buffer's format.
-    pub fn write_original(&mut self, record: &Record) -> Result<(), Error> {
-        let text = match &record.original {
-            Original::Text(text) => text,
-            Original::Csv(row) => {
-                Header::Verbatim(row.columns.header.clone()).claim(&mut self.header)?;
-                &row.text
-            }
-            Original::Fragment => return self.write(&Report::of(record)),
-        };
-        self.bytes.extend_from_slice(text);
-        self.bytes.push(b'\n');
-        Ok(())
     }
 
     /// Writes a table, which only `line`, `grid`, `json` and `csv` can carry.
@@ -268,9 +280,9 @@ impl Buffer {
         {
             out.write_all(&match header {
                 Header::Csv(header) => header.spell(&self.options.columns),
-                Header::Verbatim(line) => line,
+                Header::Original(Syntax::Csv { header }) => header,
                 Header::OpenSudoku => apps::OPEN_SUDOKU_HEADER.into(),
-                Header::Dimacs => Vec::new(),
+                Header::Original(_) | Header::Dimacs => Vec::new(),
             })?;
         }
         out.write_all(&bytes)?;

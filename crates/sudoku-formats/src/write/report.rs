@@ -3,9 +3,9 @@ use std::fmt;
 
 use sudoku_grid::{Cell, Grid, Puzzle, Symbols};
 
-use crate::Record;
 use crate::read::{CsvRow, json};
 use crate::settings::Settings;
+use crate::{Format, Record};
 
 /// A puzzle to be written, with whatever there is to say about it.
 ///
@@ -22,7 +22,7 @@ pub struct Report<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) symbols: Symbols,
     pub(super) shown: &'a Grid,
-    pub(super) csv_row: Option<&'a CsvRow>,
+    pub(super) record: Option<&'a Record>,
     pub(super) remarks: Vec<Remark<'a>>,
     pub(super) highlights: Vec<Cell>,
 }
@@ -42,7 +42,7 @@ impl<'a> Report<'a> {
             puzzle,
             symbols: Symbols::standard(),
             shown: puzzle.givens(),
-            csv_row: None,
+            record: None,
             remarks: Vec::new(),
             highlights: Vec::new(),
         }
@@ -50,7 +50,17 @@ impl<'a> Report<'a> {
 
     /// The puzzle of a record, in its own symbols, and in CSV with its own columns.
     pub fn of(record: &'a Record) -> Self {
-        Self { csv_row: record.csv_row(), ..Self::new(record.puzzle()).symbols(record.symbols()) }
+        Self { record: Some(record), ..Self::new(record.puzzle()).symbols(record.symbols()) }
+    }
+
+    /// Unstable, for this project's jobs: a record with its stated solution, where the format has a
+    /// place for that.
+    #[doc(hidden)]
+    pub fn whole(record: &'a Record, format: Format) -> Self {
+        match record.solution() {
+            Some(stated) if format == Format::Json => Self::of(record).detail("solution", stated),
+            _ => Self::of(record),
+        }
     }
 
     /// Spells digits in these symbols.
@@ -100,6 +110,10 @@ impl<'a> Report<'a> {
     fn remark(mut self, remark: Remark<'a>) -> Self {
         self.remarks.push(remark);
         self
+    }
+
+    pub(super) fn csv_row(&self) -> Option<&'a CsvRow> {
+        self.record?.csv_row()
     }
 
     /// The fields and details, in order.

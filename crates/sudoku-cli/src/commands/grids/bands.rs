@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use sudoku_batch::Verdict;
 use sudoku_formats::{Drawing, Format, Report, Table, Writer};
 use sudoku_grid::{DigitSet, Limits, Puzzle, Size};
@@ -27,7 +27,7 @@ pub(super) struct Bands {
 
 impl Bands {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
-        let mut output = self.destination.open(console)?;
+        let mut output = self.destination.open_plain(console)?;
         for (number, pattern) in Pattern::all().iter().enumerate() {
             let ([rows, _], [columns, _]) = (pattern.rows(), pattern.columns());
             let sets = [rows[0], rows[1], columns[0], columns[1]].map(in_places);
@@ -75,6 +75,10 @@ impl Complete {
         let frame = Frame::new(&TopBand::new(self.top)?, &LeftStack::new(self.left)?);
         let (mut output, options) = self.output.open(console)?;
         let format = self.output.format(&output)?;
+        ensure!(
+            self.list || matches!(format, Format::Line | Format::Grid),
+            "a count cannot be written as {format}: use line or grid, or ask for the grids with --list"
+        );
         if format == Format::Grid {
             let drawing = Drawing::new(frame.puzzle()).styled(output.is_styled());
             // A file of grids should hold nothing else.

@@ -42,7 +42,7 @@ impl Count {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
         if self.verbose {
             ensure!(self.shape == BoxShape::CLASSIC, "--verbose shows classes for 3x3 boxes only");
-            let mut output = self.count.destination.open(console)?;
+            let mut output = self.count.destination.open_plain(console)?;
             write_classes(&mut output)?;
             return output.finish(Verdict::Fine);
         }
@@ -127,12 +127,12 @@ pub(super) struct Estimate {
 impl Estimate {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
         let CountArgs { destination, threads, time } = &self.count;
-        let mut output = destination.open(console)?;
+        let mut output = destination.open_plain(console)?;
         let (samples, seed) = (self.samples.unwrap_or(USUAL_SAMPLES), self.seed.seed(console));
         let limits = time.limits_or(self.samples.is_none().then_some(USUAL_TIME), console);
         let estimate =
             match threads.install(|| grids::estimate(self.shape, samples, seed, &limits))? {
-                Err(Error::Stopped(_)) => return Ok(CountArgs::out_of_time(console)),
+                Err(Error::Stopped(_)) => return CountArgs::out_of_time(output, console),
                 other => other?,
             };
         let (taken, effective) = (estimate.samples(), estimate.effective_samples());

@@ -208,6 +208,7 @@ struct Rank {
 
 impl Rank {
     fn run(self, console: &Console) -> Result<Verdict> {
+        let output = self.destination.open_plain(console)?;
         let rank = if self.order == Order::Lex {
             lex_rank(&self.items.values())
         } else {
@@ -215,7 +216,7 @@ impl Rank {
             ensure!(are_distinct, "items that repeat have a rank in lex order only");
             Permutation::sorting(&self.items.values()).inverse().rank(self.order)?
         };
-        self.destination.open(console)?.finish_with(format!("{rank}\n"))
+        output.finish_with(format!("{rank}\n"))
     }
 }
 
