@@ -37,6 +37,7 @@ impl Job for Canon {
     fn report(&mut self, form: Self::Finding, reply: &mut Reply<'_, '_>) {
         match form {
             Ok(form) => {
+                reply.remark_if_bare(format_args!("{AUTOMORPHISMS}: {}", form.automorphisms()));
                 let report = Report::of(reply.record()).showing(form.grid());
                 let report = report.detail(CANONICAL, form.grid());
                 reply.write(&report.field(AUTOMORPHISMS, form.automorphisms()));

@@ -90,10 +90,8 @@ impl Job for CountSolutions {
             Count::Exact(1) => "1 solution".to_owned(),
             _ => format!("{count} solutions"),
         };
-        if !reply.has_room_for_fields() {
-            reply.remark(&in_words);
-        }
-        let is_drawn = reply.format() == Format::Grid;
+        reply.remark_if_bare(&in_words);
+        let is_drawn = matches!(reply.format(), Format::Grid | Format::Candidates);
         let report = report.label(if is_drawn { in_words } else { count.to_string() });
         // As a string, since a JSON number may be rounded beyond 2^53.
         reply.write(

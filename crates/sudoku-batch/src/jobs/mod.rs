@@ -92,13 +92,17 @@ impl<'a> Reply<'a, '_> {
     /// over it in silence.
     fn judge_status(&mut self, status: impl Display, verdict: Verdict) {
         self.judge(verdict);
-        if verdict != Verdict::Fine && !self.has_room_for_fields() {
-            self.remark(status);
+        if verdict != Verdict::Fine {
+            self.remark_if_bare(status);
         }
     }
 
-    fn has_room_for_fields(&self) -> bool {
-        matches!(self.format(), Format::Line | Format::Grid | Format::Json | Format::Csv)
+    /// Sends a result as a message, if the format has room for nothing but a grid.
+    pub fn remark_if_bare(&mut self, result: impl Display) {
+        use Format::{Candidates, Csv, Grid, Json, Line};
+        if !matches!(self.format(), Line | Grid | Candidates | Json | Csv) {
+            self.remark(result);
+        }
     }
 
     fn remark_clash(&mut self, clash: &Clash) {

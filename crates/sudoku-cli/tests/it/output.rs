@@ -33,6 +33,68 @@ fn text_does_not_pose_as_a_picture_or_a_workbook() {
 }
 
 #[test]
+fn plain_text_poses_as_no_format() {
+    let folder = Folder::new();
+    for words in [
+        "latin count --size 4",
+        "magic count --size 3",
+        "perms rank 2 1",
+        "grids bands",
+        "grids count --box 2x2",
+        "grids count --verbose",
+        "grids estimate --box 2x2 --seed 1",
+        "grids complete --top 1 --left 2",
+        "completions bash",
+    ] {
+        for name in ["a.pdf", "a.XLSX", "a.png", "a.json", "a.csv", "a.sdm"] {
+            let run = folder.sudoku(&format!("{words} -o {name}"));
+            assert_eq!((run.code, file_count(&folder)), (2, 0), "{run}");
+        }
+    }
+    let run = folder.sudoku("grids complete --top 1 --left 2 --to json");
+    assert_eq!((run.code, run.stdout.as_str()), (2, ""));
+    folder.sudoku("latin count --size 4 -o a.txt").success();
+    assert_eq!(folder.read("a.txt"), "576\n");
+}
+
+#[test]
+fn a_result_that_the_format_cannot_carry_is_a_message() {
+    for (words, puzzle) in [
+        ("count", EASY),
+        ("rate", EASY),
+        ("rate --level-only", EASY),
+        ("canon", EASY),
+        ("grids rank", SOLVED),
+    ] {
+        let line = Folder::new().sudoku(&format!("{words} {puzzle}")).success();
+        let (grid, results) = line.trim_end().split_once('\t').unwrap();
+        let run = Folder::new().sudoku(&format!("{words} {puzzle} --to sdm"));
+        let message = run.stderr.strip_prefix("<argument 1>:1: ").unwrap();
+        assert!(results.split('\t').all(|result| message.contains(result)), "{run}");
+        assert_eq!(run.success(), lines(&[&grid.replace('.', "0")]));
+    }
+    for words in ["hint", "explain"] {
+        assert_eq!(Folder::new().sudoku(&format!("{words} {EASY} -o a.sdk")).code, 2);
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_with_nothing_leaves_the_old_file() {
+    let generate = "generate --clues 17 --seed 1";
+    for (words, name) in [
+        (generate, "old.txt"),
+        (generate, "old.csv"),
+        (generate, "old.opensudoku"),
+        ("magic count --size 5", "old.txt"),
+    ] {
+        let folder = Folder::new().with(name, "precious");
+        let run = folder.sudoku(&format!("{words} --time-limit 0.000001 -o {name}"));
+        assert!(run.code == 3 && run.stderr.contains(&format!("{name} was not written")), "{run}");
+        assert_eq!((folder.read(name).as_str(), file_count(&folder)), ("precious", 1));
+    }
+}
+
+#[test]
 fn the_output_may_be_an_input() {
     let folder = Folder::new().with("set.txt", lines(&[HARD; 20]));
     folder.sudoku("solve set.txt -o set.txt").success();

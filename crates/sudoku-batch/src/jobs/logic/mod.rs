@@ -57,6 +57,10 @@ impl Ending {
     }
 }
 
+fn hardest_name(grade: &Grade) -> &'static str {
+    grade.hardest().map_or("none", |technique| technique.name())
+}
+
 fn with_grade<'a>(mut report: Report<'a>, grade: &Grade) -> Report<'a> {
     for (name, rating) in RATINGS.into_iter().zip([grade.rating(), grade.pearl(), grade.diamond()])
     {
@@ -64,6 +68,6 @@ fn with_grade<'a>(mut report: Report<'a>, grade: &Grade) -> Report<'a> {
     }
     report
         .field(LEVEL, grade.level().name())
-        .field(HARDEST, grade.hardest().map_or("none", |technique| technique.name()))
+        .field(HARDEST, hardest_name(grade))
         .detail(SCALE, SCALE_VERSION)
 }

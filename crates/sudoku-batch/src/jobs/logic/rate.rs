@@ -3,7 +3,7 @@ use sudoku_grid::{Puzzle, Stopped};
 use sudoku_logic::{Rater, SCALE_VERSION, Techniques};
 use sudoku_solver::{Goal, Outcome, Solver, Status};
 
-use super::{Ending, HARDEST, LEVEL, RATINGS, SCALE, with_grade};
+use super::{Ending, HARDEST, LEVEL, RATINGS, SCALE, hardest_name, with_grade};
 use crate::jobs::{STATUS, rater_beside};
 use crate::{Job, Pace, Reply};
 
@@ -32,11 +32,12 @@ impl Rate {
         Self { is_level_only, ..self }
     }
 
-    fn rate<'a>(&mut self, reply: &Reply<'a, '_>) -> Result<Report<'a>, Ending> {
+    fn rate<'a>(&mut self, reply: &mut Reply<'a, '_>) -> Result<Report<'a>, Ending> {
         let (puzzle, stopped) = (reply.record().puzzle(), |Stopped| Ending::Stopped);
         let report = Report::of(reply.record()).detail(STATUS, Ending::Answered.status());
         if self.is_level_only {
             let level = self.rater.level(puzzle).map_err(stopped)?;
+            reply.remark_if_bare(level.name());
             return Ok(report.field(LEVEL, level.name()).detail(SCALE, SCALE_VERSION));
         }
         let grade = self.rater.rate(puzzle).map_err(stopped)?;
@@ -45,6 +46,8 @@ impl Rate {
             Format::Grid => report.field("ER/EP/ED", grade.to_string()),
             _ => report.label(grade.to_string()),
         };
+        let (level, hardest) = (grade.level().name(), hardest_name(&grade));
+        reply.remark_if_bare(format_args!("{grade}, {level}, {hardest}"));
         Ok(with_grade(report, &grade))
     }
 }

@@ -44,6 +44,7 @@ fn rank(reply: &mut Reply<'_, '_>) {
             reply.write_with(|buffer| write_json(buffer, grid, index));
         }
         Ok(index) => {
+            reply.remark_if_bare(format_args!("index: {index}"));
             let report = Report::of(record).field("index", index.to_string());
             reply.write(&report.detail("numbering", u64::from(numbering.version())));
         }
