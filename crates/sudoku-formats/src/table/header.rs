@@ -117,13 +117,31 @@ fn without_strangers(columns: Vec<usize>, body: &[Row]) -> Vec<usize> {
     passing(&has_numbers).or_else(|| passing(&is_shared)).unwrap_or_else(|| columns.clone())
 }
 
+/// What the first column holds, and what the others do.
+fn first_and_others(rows: &[Row]) -> (BTreeSet<&str>, BTreeSet<&str>) {
+    let others = rows.iter().flat_map(|row| row.cells.iter().skip(1)).map(String::as_str);
+    (rows.iter().map(|row| row.cell(0)).collect(), others.collect())
+}
+
+/// Whether the first column is to be left out. If its entries are values elsewhere, that could make
+/// a sound table of a faulty one, so it takes a further sign: far more rows than there are values,
+/// or a header above values that are complete without it.
+pub(super) fn has_row_labels(header: Option<&Row>, rows: &[Row], width: usize) -> bool {
+    let (labels, others) = first_and_others(rows);
+    let shared = labels.intersection(&others).count();
+    let outnumber_values = rows.len() > width && 2 * shared <= rows.len();
+    let is_headed =
+        header.is_some_and(|row| row.cells.len() >= width || numbered_columns(row).is_some());
+    let adds_no_value = labels.difference(&others).all(|&label| label == "0");
+    may_have_row_labels(rows, width)
+        && (shared == 0 || outnumber_values || is_headed && adds_no_value)
+}
+
 /// Whether the first column counts or names the rows. That of a reduced Latin rectangle counts
 /// too, but the other columns then hold as many symbols as the whole row has cells.
-pub(super) fn has_row_labels(rows: &[Row], width: usize) -> bool {
+pub(super) fn may_have_row_labels(rows: &[Row], width: usize) -> bool {
     let first_column = rows.iter().map(|row| row.cell(0));
-    let labels: BTreeSet<&str> = first_column.clone().collect();
-    let others: BTreeSet<&str> =
-        rows.iter().flat_map(|row| row.cells.iter().skip(1)).map(String::as_str).collect();
+    let (labels, others) = first_and_others(rows);
     let are_names =
         labels.is_disjoint(&others) && labels.iter().all(|label| number(label).is_none());
     let is_rectangle = labels.union(&others).count() == width && !rows.iter().any(Row::has_repeats);

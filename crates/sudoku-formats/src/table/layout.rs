@@ -18,7 +18,7 @@ pub(super) fn tables(rows: &[Row]) -> Vec<Item> {
         } else if are_whole_tables(part) {
             tables.extend(part.iter().map(Row::fold_square));
         } else {
-            tables.push(without_margins(part));
+            tables.push(without_margins(head.last(), part));
         }
     }
     tables
@@ -59,7 +59,7 @@ fn is_one_table(rows: &[Row]) -> bool {
     rows.iter().all(|row| row.cells.len() == width)
         && (rows.len() == width
             || rows.len() == 2 * width && is_cut_unevenly
-            || parts.len() > 1 && header::has_row_labels(rows, width))
+            || parts.len() > 1 && header::may_have_row_labels(rows, width))
 }
 
 /// Whether each line is a square by itself, rather than a row of one table. No table has more than
@@ -75,13 +75,13 @@ pub(super) fn are_whole_tables(rows: &[Row]) -> bool {
 }
 
 /// The table in these rows, less any titles and column of row labels.
-fn without_margins(rows: &[Row]) -> Item {
-    let (_, rows) = header::split(rows);
+fn without_margins(header: Option<&Row>, rows: &[Row]) -> Item {
+    let (head, rows) = header::split(rows);
     let expected = usual_width(rows.iter().map(|row| row.cells.len()));
     if let Some((row, ragged)) = (1..).zip(rows).find(|(_, row)| row.cells.len() != expected) {
         return Err(ragged.refuse(Fault::RaggedRow { row, found: ragged.cells.len(), expected }));
     }
-    from_rows(rows, header::has_row_labels(rows, expected).into())
+    from_rows(rows, header::has_row_labels(head.last().or(header), rows, expected).into())
 }
 
 /// The table in rows of one width, less their first few columns.

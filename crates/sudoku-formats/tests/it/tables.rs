@@ -174,3 +174,24 @@ fn tables_as_programs_print_them() {
     assert_eq!(tables("{\"size\":2.0,\"cells\":[1.0,2.0,2.0,1.0]}"), ["2x2: 1 2 2 1"]);
     assert!(tables("1.5,2\n2,1\n")[0].contains("\"1.5\", which is not a whole number"));
 }
+
+#[test]
+fn a_first_column_of_values_is_not_guessed_away() {
+    for title in ["", "My square\n", "a b c\n"] {
+        assert_eq!(tables(&format!("{title}1 2 3\n2 3 2\n")), ["2x3: 1 2 3 2 3 2"], "{title}");
+    }
+    assert_eq!(tables("a,b,c\n1,2,3\n2,3,2\n"), ["2x3: 1 2 3 2 3 2"]);
+    assert_eq!(tables("1 2 3 4\n2 3 4 2\n3 4 2 3\n"), ["3x4: 1 2 3 4 2 3 4 2 3 4 2 3"]);
+    assert_eq!(tables("1 4 9 2\n2 3 5 7\n3 8 1 6\n"), ["3x4: 1 4 9 2 2 3 5 7 3 8 1 6"]);
+}
+
+#[test]
+fn row_labels_are_left_out_where_something_shows_them() {
+    for header in ["row a b c", "Zeile,a,b,c", "V1 V2 V3"] {
+        let between = if header.contains(',') { "," } else { " " };
+        let rows = "1 4 9 2\n2 3 5 7\n3 8 1 6\n".replace(' ', between);
+        assert_eq!(tables(&format!("{header}\n{rows}")), ["3x3: 4 9 2 3 5 7 8 1 6"], "{header}");
+    }
+    assert_eq!(tables(&design("", "$,@").join("\n")), [DESIGN_READ]);
+    assert_eq!(tables("1 1 2\n2 2 1\n3 2 1\n4 1 2\n"), ["4x2: 1 2 2 1 2 1 1 2"]);
+}
