@@ -1,4 +1,4 @@
-use sudoku_grid::{Cell, Size};
+use sudoku_grid::{Cell, Size, Symbols};
 
 use crate::limits::{MEBIBYTE, RECORD_BYTES, TABLE_CELLS};
 
@@ -15,6 +15,13 @@ pub(crate) enum Fault {
     TooLong,
     #[error("{0} is {1} in the input, but {2} was asked for")]
     Conflict(&'static str, String, String),
+    #[error(
+        "the symbols are {stated} in the input, but {asked} was asked for: \
+         to spell the puzzle anew, use convert --to-symbols"
+    )]
+    OtherSymbols { stated: Symbols, asked: Symbols },
+    #[error("the size is stated as {stated}, but the cells make {rows} rows of {columns}")]
+    OtherSize { stated: usize, rows: usize, columns: usize },
     #[error("the {0} cannot be read")]
     BadSetting(&'static str),
     #[error("this is a killer puzzle, and cages are not supported")]

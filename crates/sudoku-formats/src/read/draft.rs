@@ -100,6 +100,7 @@ impl Interpreter {
             .map_err(|_| Fault::cell_count(count, draft.settings.size()))?;
         if let Some(symbols) = &draft.settings.symbols {
             symbols.check_fits(size)?;
+            self.check_symbols(symbols, size)?;
         }
         let (alphabet, (givens, marks)) = match draft.plain_grid(size) {
             Some(givens) => (Alphabet::standard(size), (givens, None)),
@@ -126,6 +127,20 @@ impl Interpreter {
             self.last_alphabet = Some((size, alphabet));
         }
         Ok(Record { puzzle, symbols, solution, line: 0, original: Original::Fragment })
+    }
+
+    /// Checks that the caller has asked for no other symbols than a record has.
+    fn check_symbols(&self, stated: &Symbols, size: Size) -> Result<(), Fault> {
+        let Some(asked) = self.settings.symbols.as_ref().filter(|&asked| asked != stated) else {
+            return Ok(());
+        };
+        let spell = |symbols: &Symbols| -> Vec<String> {
+            size.digits().iter().map(|digit| symbols.spell(digit, size).to_string()).collect()
+        };
+        if asked.check_fits(size).is_ok() && spell(asked) == spell(stated) {
+            return Ok(());
+        }
+        Err(Fault::OtherSymbols { stated: stated.clone(), asked: asked.clone() })
     }
 
     fn alphabet(&self, draft: &Draft, size: Size) -> Result<Alphabet, Fault> {

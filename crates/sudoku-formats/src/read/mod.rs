@@ -75,7 +75,7 @@ impl ReadOptions {
         self
     }
 
-    /// Records that state no alphabet have this one.
+    /// The puzzles have this alphabet. A record that states another is unreadable.
     pub fn symbols(mut self, symbols: Symbols) -> Self {
         self.settings.symbols = Some(symbols);
         self

@@ -51,10 +51,9 @@ fn table(line: u64, value: Value<'_>) -> Option<Result<Table, Fault>> {
     let list =
         member(&["cells", "square", "table", "design", "grid"]).unwrap_or(value).elements()?;
 
+    let size = member(&["size"]).and_then(Value::count);
     let (columns, cells) = match scalars(&list) {
-        Some(cells) => {
-            (member(&["size"]).and_then(Value::count).unwrap_or(cells.len().isqrt()), cells)
-        }
+        Some(cells) => (size.unwrap_or(cells.len().isqrt()), cells),
         None => {
             let rows: Vec<Vec<String>> =
                 list.iter().map(|row| scalars(&row.elements()?)).collect::<Option<_>>()?;
@@ -65,6 +64,9 @@ fn table(line: u64, value: Value<'_>) -> Option<Result<Table, Fault>> {
                     found: rows[at].len(),
                     expected,
                 }));
+            }
+            if let Some(stated) = size.filter(|&size| size != expected && size != rows.len()) {
+                return Some(Err(Fault::OtherSize { stated, rows: rows.len(), columns: expected }));
             }
             (expected, rows.concat())
         }

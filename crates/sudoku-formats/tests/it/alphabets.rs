@@ -92,3 +92,22 @@ fn digits_can_be_respelled_by_stating_letters() {
         ["1: the alphabet has 4 symbols, but a 9x9 grid needs 9"]
     );
 }
+
+#[test]
+fn symbols_that_contradict_a_record_are_refused() {
+    let asking = |symbols: &str| ReadOptions::new().symbols(symbols.parse().unwrap());
+    let line = "W..D.D....D.D..W\tsymbols=WORD";
+    for format in [Format::Line, Format::Grid, Format::Json, Format::Csv] {
+        let file = write(format, &Report::of(&records(line)[0]));
+        assert_eq!(read_with(&file, &asking("WORD")), [line], "{file}");
+        for asked in ["ABCD", "DROW", "decimal"] {
+            let expected = format!(
+                "the symbols are WORD in the input, but {asked} was asked for: \
+                 to spell the puzzle anew, use convert --to-symbols"
+            );
+            let found = read_with(&file, &asking(asked));
+            assert!(found.len() == 1 && found[0].ends_with(&expected), "{file}{found:?}");
+        }
+    }
+    assert_eq!(read_with(format!("{SMALL} symbols=1234"), &asking("decimal")), [SMALL]);
+}

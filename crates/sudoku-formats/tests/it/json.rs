@@ -137,3 +137,18 @@ fn escapes_and_floats_change_nothing() {
         "puzzle": [1.0,0,0,4, 0,4,0,0, 0,0,4,0, 4,0,0,1]}"#;
     assert_eq!(read(file), ["é..\".\"....\".\"..é\tsymbols=é😀/\""]);
 }
+
+#[test]
+fn a_stated_size_must_be_that_of_the_grid() {
+    for grid in [format!("{PUZZLE:?}"), nested(PUZZLE)] {
+        let sized = |size: &str| read(format!("{{\"size\":{size},\"puzzle\":{grid}}}"));
+        for size in ["4", "4.0", "\"4\""] {
+            assert_eq!(sized(size), ["1: the size is stated as 4, but the cells make 9 rows of 9"]);
+        }
+        for size in ["9", "81", "null", "\"large\""] {
+            assert_eq!(sized(size), [PUZZLE], "{size}");
+        }
+    }
+    // The size of a collection may be its length.
+    assert_reads(&format!("{{\"size\":1,\"puzzles\":[{PUZZLE:?}]}}"), &[PUZZLE]);
+}

@@ -74,6 +74,10 @@ fn faults_name_their_line() {
         tables("1 2 3\n2 3 l\n3 1 2\n"),
         ["2: r2c3 holds \"l\", which is not a whole number"]
     );
+    assert_eq!(
+        tables("{\"size\":3,\"cells\":[[1,2],[2,1]]}"),
+        ["1: the size is stated as 3, but the cells make 2 rows of 2"]
+    );
     assert_eq!(tables("Dear reader\n"), ["1: this is not a table of numbers or labels"]);
 }
 

@@ -155,6 +155,8 @@ impl<'a, 'b> Walk<'a, 'b> {
         }
         if let Some(draft) = record {
             let solution = solutions.iter().find_map(|(_, value)| self.solution(*value, settings));
+            let size = others.iter().find(|(name, _)| name == "size");
+            let draft = draft.and_then(|draft| of_size(draft, size.and_then(|(_, it)| it.count())));
             self.add(object, draft.map(|draft| Draft { solution, ..draft }));
         }
     }
@@ -217,6 +219,18 @@ impl<'a, 'b> Walk<'a, 'b> {
 
     fn add(&mut self, value: Value<'a>, draft: Result<Draft, Fault>) {
         self.items.push(Item { value, content: Content::Draft(Box::new(draft)) });
+    }
+}
+
+/// The draft, unless its record states another size. A number too large for a side may count cells.
+fn of_size(draft: Draft, stated: Option<usize>) -> Result<Draft, Fault> {
+    let count = draft.cells.len();
+    match (stated, Size::from_cell_count(count).map(Size::get)) {
+        (Some(stated), _) if stated == count && count > Size::MAX.get() => Ok(draft),
+        (Some(stated), Ok(side)) if stated != side => {
+            Err(Fault::OtherSize { stated, rows: side, columns: side })
+        }
+        _ => Ok(draft),
     }
 }
 
