@@ -54,6 +54,17 @@ impl Settings {
         Ok((settings, rest.into()))
     }
 
+    /// The settings of a text that is nothing else.
+    pub(crate) fn alone(text: &str) -> Option<Result<Self, Fault>> {
+        let is_setting =
+            |word: &str| word.split_once('=').is_some_and(|(name, _)| NAMES.contains(&name));
+        let last = text.split_whitespace().next_back()?;
+        // A spreadsheet pads a line with empty fields. Other settings may end in any character.
+        let may_be_padded = last.starts_with("rules=") || last.starts_with("box=");
+        let text = if may_be_padded { text.trim_end().trim_end_matches([',', ';']) } else { text };
+        text.split_whitespace().all(is_setting).then(|| Ok(Self::extract(text)?.0))
+    }
+
     /// Sets one of [`NAMES`] from text.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), Fault> {
         match name {

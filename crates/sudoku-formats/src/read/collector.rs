@@ -20,6 +20,12 @@ pub(super) struct Collector {
     pub(super) chunk: Chunk,
     pub(super) format: Option<Format>,
     interpreter: Interpreter,
+    /// The settings of the comment in force.
+    stated: Settings,
+    /// Whether no record has come since that comment, so that a further one adds to it.
+    is_stating: bool,
+    /// Those settings together with the caller's.
+    settings: Settings,
     /// Whether the caller's options leave a plain line of 81 cells as it is.
     allows_clean: bool,
     has_found: bool,
@@ -59,6 +65,9 @@ impl Collector {
             chunk: Chunk::default(),
             format: options.format,
             interpreter: Interpreter::new(options.settings.clone()),
+            stated: Settings::default(),
+            is_stating: false,
+            settings: options.settings.clone(),
             allows_clean,
             has_found: false,
             held: Vec::new(),
@@ -69,8 +78,35 @@ impl Collector {
     }
 
     /// What the caller states about every puzzle.
-    pub(super) fn settings(&self) -> &Settings {
+    pub(super) fn asked(&self) -> &Settings {
         self.interpreter.settings()
+    }
+
+    /// What a comment states about the puzzles from here on.
+    pub(super) fn stated(&self) -> &Settings {
+        &self.stated
+    }
+
+    /// What the caller and a comment state together.
+    pub(super) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Takes a comment that is nothing but settings. They hold whichever parser goes on.
+    pub(super) fn state(&mut self, settings: Result<Settings, Fault>, line: u64, text: &[u8]) {
+        let earlier = if self.is_stating { &self.stated } else { &Settings::default() };
+        match settings.and_then(|settings| settings.or(earlier)) {
+            Ok(stated) => {
+                // A conflict with the caller is reported for each record.
+                self.settings = stated.clone().or(self.asked()).unwrap_or_else(|_| stated.clone());
+                (self.stated, self.is_stating) = (stated, true);
+            }
+            Err(fault) => self.push(Err(Unreadable::new(line, fault, text))),
+        }
+    }
+
+    pub(super) fn forget_stated(&mut self) {
+        (self.stated, self.settings) = (Settings::default(), self.asked().clone());
     }
 
     /// Whether the input has proved to be a file of puzzles.
@@ -94,7 +130,8 @@ impl Collector {
         draft: Result<Draft, Fault>,
         origin: Origin<'_>,
     ) -> Result<Record, Unreadable> {
-        match draft.and_then(|draft| self.interpreter.interpret(draft)) {
+        self.is_stating = false;
+        match draft.and_then(|draft| self.interpreter.interpret(draft.under(&self.stated)?)) {
             Ok(record) => Ok(Record { line: origin.line, original: origin.original, ..record }),
             Err(fault) => Err(origin.refuse(fault)),
         }
@@ -131,7 +168,7 @@ impl Collector {
         columns: Option<&Arc<Columns>>,
         recognize: impl Fn(&[u8]) -> Option<CleanLine>,
     ) -> bool {
-        if !self.allows_clean || recognize(window.rest()).is_none() {
+        if !self.allows_clean || !self.stated.is_empty() || recognize(window.rest()).is_none() {
             return false;
         }
         self.release();

@@ -5,7 +5,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::collector::{Collector, Origin};
 use super::draft::Draft;
-use super::{Step, Window, decode, line};
+use super::{Parser, Step, Window, decode, line};
 use crate::fault::Fault;
 use crate::limits::{NESTING, RECORD_BYTES};
 use crate::record::Original;
@@ -20,6 +20,9 @@ pub(super) struct Xml {
 impl Xml {
     pub(super) fn step(&mut self, window: &mut Window, out: &mut Collector) -> Result<Step, Error> {
         let rest = window.rest();
+        if self.depth == 0 && out.format.is_some() && rest.trim_ascii_start().starts_with(b"#") {
+            return Ok(Step::HandOver(Parser::Text(Box::default())));
+        }
         let start = memchr::memchr(b'<', rest).unwrap_or(rest.len());
         if start > 0 {
             if self.depth == 0 && !rest[..start].trim_ascii().is_empty() {

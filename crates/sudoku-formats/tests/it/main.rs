@@ -4,6 +4,7 @@ mod alphabets;
 mod apps;
 mod blocks;
 mod candidates;
+mod comments;
 mod damage;
 mod data_sets;
 mod drawing;

@@ -12,13 +12,15 @@ use crate::read::{decode, line, names, row};
 use crate::settings::{self, Settings};
 
 /// The columns of a CSV input.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Columns {
-    /// The header line with its line end, or nothing.
+    /// What must stand above the rows as they were written: any settings, and the header line.
     pub(crate) header: Vec<u8>,
+    /// The header line with its line end, or nothing.
+    pub(super) header_line: Vec<u8>,
     /// The names, made up if there is no header.
     pub(crate) names: Vec<Vec<u8>>,
-    /// Columns for what the caller has stated and the file has not, with their one value.
+    /// Columns for what the caller or a comment has stated, with their one value.
     pub(crate) added: Vec<(&'static str, String)>,
     pub(in crate::read) shape: RowShape,
     /// How many columns a grid takes: one, or one for each cell.
@@ -101,15 +103,24 @@ impl Columns {
                 }
             })
         };
-        let mut found = header.and_then(with_header).or_else(|| {
+        header.and_then(with_header).or_else(|| {
             let columns = columns_under(&[]);
             let puzzle = unnamed_puzzle(&columns)
                 .filter(|_| !is_placeholder && b",;".contains(&delimiter))?;
             Some(Self::new(Vec::new(), Vec::new(), &columns, puzzle, delimiter))
-        })?;
-        let is_new = |name: &&str| !found.settings.iter().any(|(own, _)| own == name);
-        found.added = general.fields().filter(|(name, _)| is_new(name)).collect();
-        Some(found)
+        })
+    }
+
+    /// The columns with what is stated outside them, so that rows which are written keep it.
+    pub(super) fn under(mut self, stated: &Settings, all: &Settings) -> Self {
+        let is_new = |name: &str| {
+            stated.fields().any(|(other, _)| other == name)
+                || self.settings.iter().all(|&(own, _)| own != name)
+        };
+        self.added = all.fields().filter(|(name, _)| is_new(name)).collect();
+        let comment = (!stated.is_empty()).then(|| format!("#{}\n", stated.spell(' ')));
+        self.header = [comment.unwrap_or_default().as_bytes(), &self.header_line].concat();
+        self
     }
 
     /// The text of the grid that starts in this column.
@@ -151,7 +162,8 @@ impl Columns {
         };
         let settings = columns.iter().enumerate().filter_map(setting).collect();
         let shape = RowShape { delimiter, puzzle, solution, fields: names.len() };
-        Self { header, names, added: Vec::new(), shape, span: 1, settings }
+        let (header_line, header, added) = (header, Vec::new(), Vec::new());
+        Self { header, header_line, names, added, shape, span: 1, settings }
     }
 }
 

@@ -40,11 +40,7 @@ pub(super) struct Csv(Arc<Columns>);
 
 impl Csv {
     /// Takes over if the window starts with the first row of a data set.
-    pub(super) fn sniff(
-        header: Option<&[u8]>,
-        window: &Window,
-        settings: &Settings,
-    ) -> Option<Step> {
+    pub(super) fn sniff(header: Option<&[u8]>, window: &Window, out: &Collector) -> Option<Step> {
         let (line, _) = window.line_at(0)?;
         let line = &window.rest()[..line];
         let count = |text: &[u8], delimiter: u8| memchr::memchr_iter(delimiter, text).count();
@@ -65,14 +61,15 @@ impl Csv {
                 }
                 _ => continue,
             };
-            if let Some(columns) = Columns::find(header, first_row, delimiter, settings) {
+            if let Some(columns) = Columns::find(header, first_row, delimiter, out.settings()) {
+                let columns = columns.under(out.stated(), out.settings());
                 return Some(Step::HandOver(Parser::Csv(Self(Arc::new(columns)))));
             }
         }
         None
     }
 
-    pub(super) fn step(&self, window: &mut Window, out: &mut Collector) -> Result<Step, Error> {
+    pub(super) fn step(&mut self, window: &mut Window, out: &mut Collector) -> Result<Step, Error> {
         let Self(columns) = self;
         let (first_line, total) = match window.next_line() {
             NextLine::Whole { text, total } => (text, total),
@@ -84,6 +81,13 @@ impl Csv {
             && columns.span == 1
             && out.take_clean_lines(window, Some(columns), |rest| shape.row(rest))
         {
+            return Ok(Step::Advanced);
+        }
+        let line = &window.rest()[..first_line];
+        if let Some(settings) = prose::comment(decode(line).trim()).and_then(Settings::alone) {
+            out.state(settings, window.line(), line);
+            *columns = Arc::new(Columns::clone(columns).under(out.stated(), out.settings()));
+            window.consume_lines(total, 1);
             return Ok(Step::Advanced);
         }
         let (text, total, is_broken) = match extent(window, shape.delimiter) {
@@ -133,7 +137,7 @@ impl Csv {
             || matches!(filled[..], [only] if only.contains(' ') && prose::is_remark(only));
         is_remark && !fields.iter().any(|field| damage::may_be_remains(field))
             || !decode(row).contains(|c: char| c.is_alphanumeric() || c == '.')
-            || row == self.0.header.trim_ascii_end()
+            || row == self.0.header_line.trim_ascii_end()
             || is_name && !damage::may_be_remains(&decode(row))
     }
 
@@ -144,7 +148,7 @@ impl Csv {
         let found =
             fields.iter().rposition(|field| !field.trim().is_empty()).map_or(0, |last| last + 1);
         // A stray delimiter may have pushed another grid into the puzzle's column.
-        if found > shape.fields && shape.puzzle > 0 && !columns.header.is_empty() {
+        if found > shape.fields && shape.puzzle > 0 && !columns.header_line.is_empty() {
             return Err(Fault::FieldCount { found, expected: shape.fields });
         }
         let mut own = Settings::default();

@@ -85,7 +85,7 @@ impl Json {
             Some(_) if gap > 0 => window.consume(gap),
             Some(b']' | b'}') if self.opened.pop().is_some() => window.consume(1),
             Some(b'[' | b'{') => return self.read_member(window, out),
-            Some(_) if self.opened.is_empty() && out.format.is_none() => {
+            Some(&first) if self.opened.is_empty() && (out.format.is_none() || first == b'#') => {
                 return Ok(Step::HandOver(Parser::Text(Box::new(Text::after_records()))));
             }
             Some(_) => return self.read_member(window, out),
@@ -173,7 +173,8 @@ impl Json {
             let (text, offset) = (part.text().as_bytes(), part.offset_in(value).max(counted));
             line += count_line_ends(&value.text().as_bytes()[counted..offset]);
             counted = offset;
-            let original = if is_at_top && offset == 0 {
+            // By itself, the text would lack what a comment states.
+            let original = if is_at_top && offset == 0 && out.stated().is_empty() {
                 Original::Text(text.into())
             } else {
                 Original::Fragment

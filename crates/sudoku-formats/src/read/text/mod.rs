@@ -4,8 +4,6 @@ mod block;
 pub(super) mod prose;
 mod sniff;
 
-use std::mem;
-
 use self::block::{Block, Break, Outcome, Row};
 use super::collector::{Collector, Origin};
 use super::draft::Draft;
@@ -16,17 +14,15 @@ use super::token::has_repeats;
 use super::{NextLine, Step, Window, clean, damage, decode};
 use crate::fault::Fault;
 use crate::record::Original;
-use crate::settings::{self, Settings};
+use crate::settings::Settings;
 use crate::{Error, Format, Unreadable};
 
 #[derive(Default)]
 pub(super) struct Text {
     block: Block,
     sniffer: sniff::Sniffer,
-    /// The settings of a comment just above, which belong to a block if one starts here.
-    heading: Settings,
-    /// The settings of a comment that stood alone, which hold for the rest of the file.
-    standing: Settings,
+    /// Whether a comment with settings is just above. They end with a block, if one starts here.
+    is_under_heading: bool,
     /// Whether the last record was on one line.
     is_in_list: bool,
     /// Whether text came before the first puzzle. If not, text among lines is a bad record.
@@ -84,11 +80,7 @@ impl Text {
 
     /// Whether nothing that went before bears on the next line.
     fn is_plain(&self, out: &Collector) -> bool {
-        let is_unset = self.heading.is_empty() && self.standing.is_empty();
-        is_unset
-            && !self.expects_solution
-            && !self.is_in_other_section
-            && out.format != Some(Format::Solo)
+        !self.expects_solution && !self.is_in_other_section && out.format != Some(Format::Solo)
     }
 
     fn read(&mut self, line: Line<'_>, out: &mut Collector) {
@@ -104,7 +96,7 @@ impl Text {
             return;
         }
 
-        let settings = self.stated().or(out.settings()).unwrap_or_else(|_| self.stated());
+        let settings = out.settings().clone();
         let found = match line::find(line.text, &settings) {
             Some(Found { draft, as_row: None }) => return self.add_line(line, draft, out),
             found => found,
@@ -171,9 +163,7 @@ impl Text {
     }
 
     fn read_empty_line(&mut self, out: &mut Collector) {
-        if self.block.is_empty() {
-            self.let_heading_stand();
-        }
+        self.is_under_heading &= !self.block.is_empty();
         self.block.push_empty_line();
         self.settle(Break::EmptyLine, out);
     }
@@ -192,17 +182,10 @@ impl Text {
 
     /// Takes a line that is nothing but settings.
     fn read_settings(&mut self, line: Line<'_>, text: &str, out: &mut Collector) -> bool {
-        let is_setting = |word: &str| {
-            word.split_once('=').is_some_and(|(name, _)| settings::NAMES.contains(&name))
-        };
-        if text.is_empty() || !text.split_whitespace().all(is_setting) {
-            return false;
-        }
+        let Some(settings) = Settings::alone(text) else { return false };
         self.settle(Break::End, out);
-        match Settings::extract(text).and_then(|(settings, _)| settings.or(&self.heading)) {
-            Ok(settings) => (self.heading, self.standing) = (settings, Settings::default()),
-            Err(fault) => out.push(Err(Unreadable::new(line.number, fault, line.bytes))),
-        }
+        self.is_under_heading |= settings.is_ok();
+        out.state(settings, line.number, line.bytes);
         true
     }
 
@@ -221,6 +204,7 @@ impl Text {
 
     fn pass_over(&mut self, line: Line<'_>, out: &mut Collector) {
         self.settle(Break::End, out);
+        self.is_under_heading = false;
         self.has_titles |= !out.has_found();
         self.expects_solution = prose::announces_solution(line.text);
         self.sniffer.note_possible_header(line.bytes);
@@ -229,7 +213,6 @@ impl Text {
 
     fn add_line(&mut self, line: Line<'_>, draft: Result<Draft, Fault>, out: &mut Collector) {
         self.settle(Break::End, out);
-        self.let_heading_stand();
         self.expects_solution |= prose::announces_solution(line.text);
         self.add(Outcome { line: line.number, text: line.bytes.into(), draft, is_line: true }, out);
     }
@@ -241,7 +224,7 @@ impl Text {
                 last_size: out.last_size(),
                 is_in_list: self.is_in_list,
                 has_titles: self.has_titles,
-                has_regions: self.stated().regions.is_some() || out.settings().regions.is_some(),
+                has_regions: out.settings().regions.is_some(),
             };
             let Some(outcomes) = self.block.settle(at, context) else { break };
             if outcomes.is_empty() {
@@ -256,7 +239,7 @@ impl Text {
 
     fn add(&mut self, outcome: Outcome, out: &mut Collector) {
         let Outcome { line, text, draft, is_line } = outcome;
-        let stated = self.stated();
+        let stated = out.stated();
         let whole = match (is_line, stated.is_empty()) {
             (true, _) => [&text, stated.spell('\t').as_bytes()].concat(),
             (false, true) => [&text[..], b"\n"].concat(),
@@ -265,26 +248,19 @@ impl Text {
             }
         };
         let origin = Origin { line, text: &text, original: Original::Text(whole.into()) };
-        let item = out.interpret(draft.and_then(|draft| draft.under(&stated)), origin);
+        let item = out.interpret(draft, origin);
 
         // A captioned grid that does solve the puzzle before it is not a further puzzle.
         let is_answer = item
             .as_ref()
             .is_ok_and(|record| self.expects_solution && out.solves_last(record.puzzle.givens()));
         self.is_in_list = is_line && (item.is_ok() || self.is_in_list);
-        (self.heading, self.expects_solution) = (Settings::default(), false);
+        if self.is_under_heading && !is_line {
+            out.forget_stated();
+        }
+        (self.is_under_heading, self.expects_solution) = (false, false);
         if !is_answer {
             out.push(item);
-        }
-    }
-
-    fn stated(&self) -> Settings {
-        if self.heading.is_empty() { self.standing.clone() } else { self.heading.clone() }
-    }
-
-    fn let_heading_stand(&mut self) {
-        if !self.heading.is_empty() {
-            self.standing = mem::take(&mut self.heading);
         }
     }
 }

@@ -31,7 +31,7 @@ const TITLES: &[&str] = &[
 const QQWING: &[&str] = &["The solution to", "There are", "There is", "Puzzle is", "Puzzle has"];
 
 /// The text of a comment. `#12` before a puzzle is its number, and does not hide it.
-pub(super) fn comment(line: &str) -> Option<&str> {
+pub(in crate::read) fn comment(line: &str) -> Option<&str> {
     let text = ["#", "%", "//"].iter().find_map(|mark| line.strip_prefix(mark))?;
     let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_numbered =

@@ -59,6 +59,10 @@ impl Sniffer {
         }
         let hand_over = |parser| Ok(Some(Step::HandOver(parser)));
         match (out.format, line.trim_ascii_start().first()) {
+            // These parsers leave comments to the text.
+            (Some(Format::Json | Format::OpenSudoku), None | Some(b'#')) => {}
+            (Some(Format::Json), _) => return hand_over(Parser::Json(Json::default())),
+            (Some(Format::OpenSudoku), _) => return hand_over(Parser::Xml(Xml::default())),
             (None, Some(b'<')) if memchr::memmem::find(line, b"<opensudoku").is_some() => {
                 return hand_over(Parser::Xml(Xml::default()));
             }
@@ -75,7 +79,7 @@ impl Sniffer {
         if out.has_found() || !matches!(out.format, None | Some(Format::Csv)) {
             return Ok(None);
         }
-        Ok(Csv::sniff(self.header.as_deref(), window, out.settings()))
+        Ok(Csv::sniff(self.header.as_deref(), window, out))
     }
 }
 
