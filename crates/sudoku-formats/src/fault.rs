@@ -24,6 +24,10 @@ pub(crate) enum Fault {
     OtherSize { stated: usize, rows: usize, columns: usize },
     #[error("the {0} cannot be read")]
     BadSetting(&'static str),
+    #[error("there is more than one puzzle here: give each a line of its own")]
+    SeveralPuzzles,
+    #[error("{0:?} holds a second puzzle: give each a record of its own")]
+    SecondPuzzle(String),
     #[error("this is a killer puzzle, and cages are not supported")]
     Killer,
 

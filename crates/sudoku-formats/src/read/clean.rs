@@ -4,6 +4,7 @@
 //! leaves every other line to them. The loops over 81 bytes have no branches, so that the compiler
 //! turns each into a few vector instructions.
 
+use super::line::{WIDEST_ROW, is_dotted};
 use super::names;
 
 pub(super) const CELLS: usize = 81;
@@ -81,7 +82,14 @@ fn line_with_margins(input: &[u8]) -> Option<CleanLine> {
     loop {
         let rest = &input[at..];
         at += match *rest.first()? {
-            b'\n' | b'\r' => return CleanLine::ending(input, at, puzzle?, solution),
+            b'\n' | b'\r' => {
+                // Short words may add up to a further grid.
+                let too_many = CELLS * (2 + usize::from(solution.is_some()));
+                if at >= too_many && count_cells(&input[..at]) >= too_many {
+                    return None;
+                }
+                return CleanLine::ending(input, at, puzzle?, solution);
+            }
             // These may start a comment, JSON, XML or a player's entry.
             b'#' | b'%' | b'/' | b'{' | b'[' | b'<' if puzzle.is_none() => return None,
             b'+' => return None,
@@ -101,6 +109,11 @@ fn line_with_margins(input: &[u8]) -> Option<CleanLine> {
             _ => return None,
         };
     }
+}
+
+/// How many of the bytes are digits or dots.
+pub(super) fn count_cells(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| byte.is_ascii_digit() || byte == b'.').count()
 }
 
 #[inline]
@@ -138,14 +151,15 @@ pub(super) struct RowShape {
 
 impl RowShape {
     /// A row on one line, with no more fields than the header but for an empty one at its end.
+    /// `rivals` says for each column whether it may hold a second puzzle.
     #[inline]
-    pub(super) fn row(self, input: &[u8]) -> Option<CleanLine> {
+    pub(super) fn row(self, input: &[u8], rivals: &[bool]) -> Option<CleanLine> {
         let input = &input[..input.len().min(LONGEST)];
         if matches!(input.first()?, b'#' | b' ') {
             return None;
         }
         let (mut puzzle, mut solution, mut at) = (None, None, 0);
-        for column in 0..self.fields {
+        for (column, &is_rival) in rivals.iter().enumerate() {
             let is_quoted = *input.get(at)? == b'"';
             at += usize::from(is_quoted);
             let rest = &input[at..];
@@ -157,7 +171,12 @@ impl RowShape {
                 starts_with_solution(rest).then_some(CELLS)?
             } else {
                 let end = if is_quoted { b'"' } else { self.delimiter };
-                rest.iter().position(|&byte| byte == end || byte == b'\n' || byte == b'\r')?
+                let length =
+                    rest.iter().position(|&byte| byte == end || byte == b'\n' || byte == b'\r')?;
+                if is_rival && (length > WIDEST_ROW || is_dotted(&rest[..length])) {
+                    return None;
+                }
+                length
             };
             if is_quoted {
                 at += (*input.get(at)? == b'"').then_some(1)?;

@@ -39,10 +39,17 @@ impl Draft {
 
     /// Whether it has blanks, and the other is a full grid that keeps its givens.
     pub(super) fn is_completed_by(&self, other: &Self) -> bool {
+        !self.is_full() && other.is_full() && self.is_kept_by(other)
+    }
+
+    /// Whether the two may be stages of one game, as one has all the values of the other.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        self.is_kept_by(other) || other.is_kept_by(self)
+    }
+
+    fn is_kept_by(&self, other: &Self) -> bool {
         let mut pairs = self.cells.iter().zip(&other.cells);
         self.cells.len() == other.cells.len()
-            && !self.is_full()
-            && other.is_full()
             && pairs.all(|(given, cell)| given.is_blank() || given == cell)
     }
 

@@ -23,6 +23,8 @@ const SOLUTION: &[&str] =
     &["solution", "answer", "solved", "lösung", "soluci", "soluz", "oplossing"];
 /// Words that turn the name of a solution into that of a fact about it.
 const ABOUT: &[&str] = &["count", "num", "time", "unique", "unsolved", "step", "path", "hash"];
+/// Words for a grid that is derived from the puzzle, or that it was derived from.
+const DERIVED: &[&str] = &["canon", "minlex", "partial", "progress", "source", "mask", "pattern"];
 
 /// The name in lower case, without spaces or punctuation.
 pub(crate) fn simplify(name: &str) -> String {
@@ -46,6 +48,16 @@ pub(super) fn puzzle_rank(simple: &str) -> Option<usize> {
     let names = || PUZZLE.iter().chain(PERHAPS_PUZZLE);
     let partial = || Some(names().count() + names().position(|name| holds(simple, name))?);
     names().position(|&name| name == simple).or_else(partial).filter(|_| !is_solution(simple))
+}
+
+/// Whether a grid with blanks under the `other` name may be a second puzzle. It is none if only the
+/// first is named as a puzzle, or if the other is named as something else.
+pub(super) fn may_be_second_puzzle(first: &str, other: &str) -> bool {
+    let stem = other.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_nameless = matches!(stem, "" | "column" | "unnamed");
+    (is_nameless || puzzle_rank(other).is_some() || puzzle_rank(first).is_none())
+        && !is_solution(other)
+        && !DERIVED.iter().any(|word| holds(other, word))
 }
 
 pub(super) fn is_solution(simple: &str) -> bool {

@@ -13,6 +13,7 @@ mod laws;
 mod lines;
 mod properties;
 mod refusals;
+mod several;
 mod streaming;
 mod support;
 mod tables;

@@ -27,6 +27,10 @@ pub(crate) struct Columns {
     pub(super) span: usize,
     /// The columns that hold settings.
     pub(super) settings: Vec<(&'static str, usize)>,
+    /// For each column, whether a grid with blanks in it would be a second puzzle.
+    pub(super) rivals: Vec<bool>,
+    /// Whether the header has a usual name for the puzzle's column.
+    pub(super) is_promised: bool,
 }
 
 /// Whether a line has a field that is a usual name for the puzzle's column.
@@ -162,8 +166,12 @@ impl Columns {
         };
         let settings = columns.iter().enumerate().filter_map(setting).collect();
         let shape = RowShape { delimiter, puzzle, solution, fields: names.len() };
+        let name = |at: usize| columns.get(at).map_or("", |column| &column.name);
+        let is_rival = |at| at != puzzle && names::may_be_second_puzzle(name(puzzle), name(at));
+        let rivals = (0..names.len()).map(is_rival).collect();
+        let is_promised = names::promises_puzzle(name(puzzle));
         let (header_line, header, added) = (header, Vec::new(), Vec::new());
-        Self { header, header_line, names, added, shape, span: 1, settings }
+        Self { header, header_line, names, added, shape, span: 1, settings, rivals, is_promised }
     }
 }
 

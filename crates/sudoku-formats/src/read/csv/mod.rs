@@ -11,8 +11,10 @@ pub(crate) use self::columns::Columns;
 pub(super) use self::columns::names_a_puzzle;
 pub(crate) use self::fields::split_fields;
 pub(crate) use self::fields::{Extent, extent};
+use super::clean::CELLS;
 use super::collector::{Collector, Origin};
 use super::draft::Draft;
+use super::line::WIDEST_ROW;
 use super::text::prose;
 use super::{NextLine, Parser, Step, Window, damage, decode, line, names};
 use crate::fault::Fault;
@@ -79,7 +81,7 @@ impl Csv {
         let shape = columns.shape;
         if columns.settings.is_empty()
             && columns.span == 1
-            && out.take_clean_lines(window, Some(columns), |rest| shape.row(rest))
+            && out.take_clean_lines(window, Some(columns), |rest| shape.row(rest, &columns.rivals))
         {
             return Ok(Step::Advanced);
         }
@@ -169,7 +171,43 @@ impl Csv {
             let settings = draft.settings.clone().or(&settings)?;
             draft.solution = line::solution_in_field(stated, &settings);
         }
-        Ok(draft)
+        match self.second_puzzle(fields, &draft, &settings) {
+            Some(at) if at < shape.fields && !columns.header_line.is_empty() => {
+                Err(Fault::SecondPuzzle(decode(&columns.names[at]).into_owned()))
+            }
+            Some(_) => Err(Fault::SeveralPuzzles),
+            None => Ok(draft),
+        }
+    }
+
+    /// The column of a further puzzle, which the row's one record would lose.
+    fn second_puzzle(
+        &self,
+        fields: &[Cow<'_, str>],
+        first: &Draft,
+        settings: &Settings,
+    ) -> Option<usize> {
+        let Self(columns) = self;
+        let is_short = fields.get(columns.shape.puzzle)?.len() < CELLS;
+        let is_puzzle = |field: &str| {
+            let is_long = field.chars().count() > WIDEST_ROW;
+            let is_no_id = is_long || line::is_dotted(field.as_bytes());
+            match (is_no_id || is_short).then(|| line::in_field(field, settings)).flatten() {
+                Some(Ok(other)) => {
+                    let is_stage = columns.is_promised && first.is_same_game(&other);
+                    let is_grid = is_no_id || other.cells.len() == first.cells.len();
+                    is_grid && !other.is_full() && !is_stage
+                }
+                // A damaged solution has no blanks.
+                Some(Err(_)) => is_long && field.matches(['.', '0']).count() > 9,
+                None => false,
+            }
+        };
+        let is_rival = |at: usize| {
+            columns.rivals.get(at).is_none_or(|&is_rival| is_rival)
+                && columns.settings.iter().all(|&(_, column)| column != at)
+        };
+        (0..fields.len()).find(|&at| columns.span == 1 && is_rival(at) && is_puzzle(&fields[at]))
     }
 }
 

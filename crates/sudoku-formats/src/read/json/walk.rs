@@ -184,7 +184,32 @@ impl<'a, 'b> Walk<'a, 'b> {
                 }
             }
         }
-        best.map(|(.., draft)| draft)
+        let (_, name, draft) = best?;
+        Some(draft.and_then(|draft| match self.second_puzzle(members, name, &draft, settings) {
+            Some(other) => Err(Fault::SecondPuzzle(other.to_owned())),
+            None => Ok(draft),
+        }))
+    }
+
+    /// The name of a further puzzle beside the first, which the object's one record would lose.
+    fn second_puzzle<'m>(
+        &self,
+        members: &[&'m (String, Value<'a>)],
+        first_name: &str,
+        first: &Draft,
+        settings: &Settings,
+    ) -> Option<&'m str> {
+        let is_puzzle = |other: Draft| {
+            let is_stage = names::promises_puzzle(first_name) && first.is_same_game(&other);
+            other.cells.len() >= line::FEWEST_CELLS && !other.is_full() && !is_stage
+        };
+        let (name, _) = members.iter().find(|(name, value)| {
+            name != first_name
+                && value.text().len() > line::FEWEST_CELLS
+                && names::may_be_second_puzzle(first_name, name)
+                && self.grid("", *value, settings).is_some_and(|grid| grid.is_ok_and(is_puzzle))
+        })?;
+        Some(name)
     }
 
     fn grid(

@@ -5,7 +5,8 @@ mod spaced;
 
 use sudoku_grid::{Size, Symbols};
 
-pub(super) use self::run::{is_in_ascii_run, may_rival_a_puzzle};
+pub(super) use self::run::{is_dotted, is_in_ascii_run, may_rival_a_puzzle};
+use super::clean::{CELLS, count_cells};
 use super::draft::Draft;
 use super::normal::normalize;
 use super::number::without_exponents;
@@ -29,6 +30,14 @@ pub(super) struct Found {
 impl Found {
     fn certain(draft: Result<Draft, Fault>) -> Self {
         Self { draft, as_row: None }
+    }
+
+    fn several() -> Self {
+        Self::certain(Err(Fault::SeveralPuzzles))
+    }
+
+    fn has_blanks(&self) -> bool {
+        self.draft.as_ref().is_ok_and(|draft| !draft.is_full())
     }
 
     fn of(draft: Draft) -> Self {
@@ -58,6 +67,9 @@ pub(super) fn find(line: &str, around: &Settings) -> Option<Found> {
     }
     let draft = match own.clone().or(around) {
         Ok(settings) => match strictly(&text, &own) {
+            Some(draft) if has_further_field(&text, &draft, &settings) => {
+                Err(Fault::SeveralPuzzles)
+            }
             Some(draft) => Ok(draft),
             None => {
                 find_cells(&text, &settings).map_or(Err(Fault::NotAPuzzle), |found| found.draft)
@@ -84,6 +96,37 @@ fn strictly(text: &str, own: &Settings) -> Option<Draft> {
     Some(Draft::from_values(grid.values()))
 }
 
+/// Whether a field after the first holds a puzzle too.
+fn has_further_field(line: &str, first: &Draft, settings: &Settings) -> bool {
+    let least = first.cells.len().clamp(4, FEWEST_CELLS);
+    line.split('\t').skip(1).filter(|field| field.len() >= least).any(|field| {
+        let grid = strictly(field, settings).filter(|grid| grid.cells.len() == first.cells.len());
+        grid.map(Found::of)
+            .or_else(|| find_cells(field, settings))
+            .is_some_and(|it| it.has_blanks())
+    })
+}
+
+/// Whether a line with a classic run of cells also has a puzzle that is written in another way.
+fn has_other_notation(line: &str) -> bool {
+    if line.len() < CELLS + FEWEST_CELLS {
+        return false;
+    }
+    let is_game = |word: &str| {
+        word.rsplit_once(':').is_some_and(|(_, cells)| {
+            cells.bytes().all(is_in_ascii_run) && may_rival_a_puzzle(cells.as_bytes())
+        }) && matches!(solo::parse(word), Some(Ok(_)))
+    };
+    let is_spaced = |text: &str| {
+        count_cells(text.as_bytes()) >= CELLS
+            && spaced::find(text, 4).is_some_and(|found| found.has_blanks())
+    };
+    let runs = line.split(|c: char| c.is_ascii() && !is_in_ascii_run(c as u8));
+    let runs = runs.filter(|run| run.len() >= CELLS).take(2);
+    let margins = runs.fold(line.to_owned(), |rest, run| rest.replacen(run, "\t", 1));
+    line.split_whitespace().any(is_game) || margins.split('\t').any(is_spaced)
+}
+
 fn find_cells(text: &str, settings: &Settings) -> Option<Found> {
     let normal = normalize(text, &settings.masked_alphabet());
     let normal = without_exponents(&normal);
@@ -91,12 +134,16 @@ fn find_cells(text: &str, settings: &Settings) -> Option<Found> {
     let is_classic =
         |found: &Found| found.draft.as_ref().is_ok_and(|draft| draft.cells.len() == 81);
     if run.as_ref().is_some_and(is_classic) {
-        return run;
+        return if has_other_notation(&normal) { Some(Found::several()) } else { run };
     }
     // Both of these may pass for a run of cells.
+    let mut games = text.split_whitespace().filter_map(solo::parse);
     if (text.contains(':') || text.contains('#'))
-        && let Some(game) = text.split_whitespace().find_map(solo::parse)
+        && let Some(game) = games.next()
     {
+        if games.any(|other| other.is_ok()) {
+            return Some(Found::several());
+        }
         let draft = game.and_then(|(values, settings)| Draft::from_values(values).under(&settings));
         return Some(Found::certain(draft));
     }

@@ -1,11 +1,10 @@
 //! Cells that are written without a gap: `4...3.1`.
 
-use std::mem;
-
 use sudoku_grid::{Candidates, Cell, Digit, Size};
 
 use super::{FEWEST_CELLS, Found, WIDEST_ROW};
 use crate::draw::NO_CANDIDATE;
+use crate::fault::Fault;
 use crate::read::draft::Draft;
 use crate::read::normal::is_mask;
 use crate::read::token::{Token, count_strays, is_blank_mark, may_be_damaged_grid};
@@ -20,13 +19,31 @@ pub(in crate::read) const fn is_in_ascii_run(byte: u8) -> bool {
 /// Whether a short run beside a longer one may be a damaged puzzle, rather than an id.
 #[inline]
 pub(in crate::read) fn may_rival_a_puzzle(run: &[u8]) -> bool {
-    let dots = || run.iter().filter(|&&byte| byte == b'.').count();
-    run.len() > LONGEST_ID || run.len() >= FEWEST_CELLS && dots() > 3
+    run.len() > LONGEST_ID || is_dotted(run)
+}
+
+/// Whether text has the length and the dots of a small puzzle.
+#[inline]
+pub(in crate::read) fn is_dotted(text: &[u8]) -> bool {
+    text.len() >= FEWEST_CELLS && text.iter().filter(|&&byte| byte == b'.').count() > 3
 }
 
 struct Run<'a> {
     text: &'a str,
     draft: Draft,
+}
+
+impl Run<'_> {
+    /// Whether it is a puzzle, whole or damaged, rather than a solution, a number or a row of dots.
+    fn is_puzzle(&self, longest: usize) -> bool {
+        let cells = &self.draft.cells;
+        let has_candidates = cells.iter().any(|cell| matches!(cell, Token::Word(_)));
+        let is_no_number = cells.len() > WIDEST_ROW
+            || Size::from_cell_count(cells.len()).is_ok()
+            || cells.iter().any(Token::is_blank_mark);
+        (has_candidates || !self.draft.is_full())
+            && (cells.len() == longest || is_no_number && !cells.iter().all(Token::is_blank))
+    }
 }
 
 /// The puzzle is the first run that is not an id, and a full grid after it is its solution. A full
@@ -41,14 +58,14 @@ pub(super) fn find(line: &str) -> Option<Found> {
     let longest = runs.iter().map(|run| run.draft.cells.len()).max()?;
     runs.retain(|run| run.draft.cells.len() == longest || may_rival_a_puzzle(run.text.as_bytes()));
 
-    let mut runs = runs.into_iter();
-    let (mut puzzle, mut other) = (runs.next()?, runs.next());
-    if let Some(second) =
-        other.as_mut().filter(|run| puzzle.draft.is_full() && !run.draft.is_full())
-    {
-        mem::swap(&mut puzzle, second);
+    let at = runs.iter().position(|run| !run.draft.is_full()).unwrap_or(0);
+    let Run { text, mut draft } = runs.remove(at);
+    let is_list_of_solutions = draft.is_full() && runs.len() > 1;
+    if is_list_of_solutions || runs.iter().any(|run| run.is_puzzle(longest)) {
+        let as_row = (longest <= WIDEST_ROW).then_some(draft.cells.len());
+        return Some(Found { draft: Err(Fault::SeveralPuzzles), as_row });
     }
-    let Run { text, mut draft } = puzzle;
+    let other = runs.into_iter().next();
     if text.contains('+') {
         draft.settings.candidates = line.split_once(text).and_then(|(_, tail)| eliminations(tail));
     }

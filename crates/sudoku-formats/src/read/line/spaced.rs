@@ -1,6 +1,7 @@
 //! Cells on one line with gaps or punctuation between them.
 
 use super::{FEWEST_CELLS, Found, WIDEST_ROW};
+use crate::fault::Fault;
 use crate::read::draft::Draft;
 use crate::read::normal::is_mask;
 use crate::read::row::{self, Layout, Reading};
@@ -9,9 +10,14 @@ use crate::read::token::{Token, count_strays, may_be_damaged_grid};
 /// The cells in one tab-separated field, after a caption, or over the whole line.
 pub(super) fn find(line: &str, least_side: usize) -> Option<Found> {
     let caption = line.match_indices(':').find_map(|(at, _)| line[at + 1..].strip_prefix(' '));
-    let fields = line.split('\t').filter(|field| field.len() < line.len()).chain(caption);
-    let mut parts = fields.filter(|part| part.len() >= FEWEST_CELLS);
-    parts.find_map(|part| in_part(part, 4)).or_else(|| in_part(line, least_side))
+    let in_field = |part: &str| (part.len() >= FEWEST_CELLS).then(|| in_part(part, 4))?;
+    let mut fields = line.split('\t').filter(|field| field.len() < line.len()).filter_map(in_field);
+    match fields.next() {
+        Some(first) if fields.any(|other| other.has_blanks()) => {
+            Some(Found { draft: Err(Fault::SeveralPuzzles), ..first })
+        }
+        first => first.or_else(|| in_field(caption?)).or_else(|| in_part(line, least_side)),
+    }
 }
 
 fn in_part(text: &str, least_side: usize) -> Option<Found> {
@@ -27,9 +33,9 @@ fn in_part(text: &str, least_side: usize) -> Option<Found> {
     let mut readings = row::readings(text);
     let is_marks_row = |reading: &Reading| reading.width() == 9 && is_row_of_words(reading);
     if !readings.iter().any(is_marks_row)
-        && let Some(cells) = space_blanks(text).or_else(|| nine_rows(text))
+        && let Some(found) = space_blanks(text).or_else(|| nine_rows(text))
     {
-        return Some(Found::of(Draft::new(cells)));
+        return Some(found);
     }
     // Such a row may have any number of characters, and they are not its cells.
     if readings.iter().any(is_row_of_words) || text.matches(',').count() > WIDEST_ROW {
@@ -62,19 +68,28 @@ fn is_row_of_words(reading: &Reading) -> bool {
 }
 
 /// Nine words of nine cells, perhaps with an id or a remark beside them.
-fn nine_rows(text: &str) -> Option<Vec<Token>> {
+fn nine_rows(text: &str) -> Option<Found> {
     let is_row =
         |word: &&str| word.len() == 9 && word.bytes().all(|b| b == b'.' || b.is_ascii_digit());
     let words: Vec<&str> = text.split(' ').collect();
-    let rows = words.split(|word| !is_row(word)).find(|rows| rows.len() == 9)?;
-    Some(rows.concat().chars().map(Token::Char).collect())
+    let grids = words.split(|word| !is_row(word)).filter(|rows| rows.len() == 9);
+    first_of(grids.map(|rows| rows.concat()))
 }
 
 /// Exactly 81 digits and spaces, bare or in quotes.
-fn space_blanks(text: &str) -> Option<Vec<Token>> {
-    let cells = text.split(['"', '\'']).nth(1).unwrap_or(text);
-    let is_grid = cells.len() == 81
-        && cells.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
-        && cells.bytes().filter(u8::is_ascii_digit).count() > 9;
-    is_grid.then(|| cells.replace(' ', ".").chars().map(Token::Char).collect())
+fn space_blanks(text: &str) -> Option<Found> {
+    let is_grid = |cells: &&str| {
+        cells.len() == 81
+            && cells.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'))
+            && cells.bytes().filter(u8::is_ascii_digit).count() > 9
+    };
+    first_of(text.split(['"', '\'']).filter(is_grid).map(|cells| cells.replace(' ', ".")))
+}
+
+/// The first of these runs of cells, unless another is a puzzle too.
+fn first_of(grids: impl Iterator<Item = String>) -> Option<Found> {
+    let mut grids =
+        grids.map(|grid| Found::of(Draft::new(grid.chars().map(Token::Char).collect())));
+    let first = grids.next()?;
+    Some(if grids.any(|other| other.has_blanks()) { Found::several() } else { first })
 }
