@@ -146,3 +146,14 @@ fn dedupe_keeps_the_members_of_json_records() {
     folder.sudoku("dedupe set.jsonl -o set.jsonl").success();
     assert_eq!(folder.read("set.jsonl"), record(3, HARD) + &record(1, EASY));
 }
+
+#[test]
+fn dedupe_keeps_the_members_of_records_in_a_list() {
+    let [one, two] = [1, 2].map(|id| format!("{{\"id\":{id},\"puzzle\":\"{SMALL}\"}}"));
+    let document = format!("{{\"rules\":\"diagonal\",\"puzzles\":[{one}]}}");
+    let folder = Folder::new().with("list.json", format!("[{one},\n{two}]\n"));
+    folder.sudoku("dedupe list.json -o list.json").success();
+    assert_eq!(folder.read("list.json"), format!("{one}\n"));
+    let kept = piped(&document, "dedupe --exact").success();
+    assert_eq!(kept, one.replace('}', ",\"rules\":[\"diagonal\"]}\n"));
+}

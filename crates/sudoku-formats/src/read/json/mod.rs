@@ -173,8 +173,9 @@ impl Json {
             let (text, offset) = (part.text().as_bytes(), part.offset_in(value).max(counted));
             line += count_line_ends(&value.text().as_bytes()[counted..offset]);
             counted = offset;
+            let is_whole = text.starts_with(b"{") || is_at_top && offset == 0;
             // By itself, the text would lack what a comment states.
-            let original = if is_at_top && offset == 0 && out.stated().is_empty() {
+            let original = if is_whole && out.stated().is_empty() {
                 Original::Text(text.into())
             } else {
                 Original::Fragment
