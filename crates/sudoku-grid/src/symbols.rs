@@ -135,6 +135,11 @@ impl Symbols {
     ///
     /// This is strict; `sudoku-formats` reads files as people have them.
     pub fn parse(&self, text: &str) -> Result<Grid, Error> {
+        if self.0 == Spelling::Standard
+            && let Some(grid) = digits_and_dots(text.trim())
+        {
+            return Ok(grid);
+        }
         let standard = |cell: &str| {
             if cell.len() == 1 { usize::from_str_radix(cell, 36).ok() } else { cell.parse().ok() }
         };
@@ -168,6 +173,14 @@ fn standard_line(grid: &Grid) -> String {
         _ => b'A' - 10 + value,
     };
     String::from_utf8(grid.as_values().iter().map(spell).collect()).expect("the symbols are ASCII")
+}
+
+/// Nearly every line that is read is one of these, so these loops have no branch.
+fn digits_and_dots(line: &str) -> Option<Grid> {
+    let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == BLANK as u8);
+    line.bytes().fold(true, |all, byte| all & is_cell(byte)).then_some(())?;
+    // A dot comes before the digits.
+    Grid::from_values(&Vec::from_iter(line.bytes().map(|byte| byte.saturating_sub(b'0')))).ok()
 }
 
 fn characters(text: &str) -> Vec<&str> {

@@ -84,3 +84,11 @@ fn a_width_pads_the_whole_text() {
     let (symbols, regions): (Symbols, Regions) = ("AB".parse().unwrap(), "aabb".parse().unwrap());
     assert_eq!(format!("{symbols:>4}|{regions:6}|"), "  AB|1122  |");
 }
+
+#[test]
+fn a_plain_line_reads_as_its_spaced_copy_does() {
+    for line in ["1", ".", "1..43002.1..43..", "1..43002.1..43.5", "1..43002.1..43."] {
+        let spaced: String = line.chars().flat_map(|symbol| [symbol, ' ']).collect();
+        assert_eq!(line.parse::<Grid>(), spaced.parse::<Grid>(), "{line}");
+    }
+}
