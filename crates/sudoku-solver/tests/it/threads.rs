@@ -12,7 +12,7 @@ const THREADS: [NonZeroUsize; 2] = [NonZeroUsize::new(2).unwrap(), NonZeroUsize:
 #[test]
 fn a_large_count_is_exact_just_when_it_is_below_the_limit() {
     let mut puzzle: Puzzle = HARD.parse().unwrap();
-    for (row, column) in [(0, 0), (1, 2), (1, 3), (2, 1)] {
+    for (row, column) in [(0, 0), (1, 2), (1, 3)] {
         puzzle.set_given(Cell::new(row, column), None);
     }
     let mut solver = Solver::new();
