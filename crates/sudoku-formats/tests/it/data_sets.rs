@@ -44,6 +44,20 @@ fn a_column_for_every_cell() {
 }
 
 #[test]
+fn a_header_of_numbered_cells_is_no_damaged_puzzle() {
+    // As pandas, R and people write it, alone or after a column of row names.
+    for (before, name, first) in
+        [("", "{}", 0), (",", "{}", 0), ("", "V{}", 1), ("\"\",", "\"V{}\"", 1), ("", "c{}", 1)]
+    {
+        let names = (first..first + 81).map(|cell: u8| name.replace("{}", &cell.to_string()));
+        let names = Vec::from_iter(names).join(",");
+        let row = Vec::from_iter(zeros(PUZZLE).chars().map(String::from)).join(",");
+        let index = if before.is_empty() { "" } else { "1," };
+        assert_reads(&format!("{before}{names}\n{index}{row}\n{index}{row}\n"), &[PUZZLE; 2]);
+    }
+}
+
+#[test]
 fn a_bad_row_costs_no_other() {
     let rows = format!(
         "note,puzzle\na,{PUZZLE}\n\"open,{PUZZLE}\nb,\nc,d,{PUZZLE}\nnote,puzzle\n\"e\",{HOLLOW}\n"

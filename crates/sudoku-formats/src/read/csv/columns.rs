@@ -39,6 +39,14 @@ pub(in crate::read) fn names_a_puzzle(line: &[u8]) -> bool {
     fields.any(|field| names::promises_puzzle(&names::simplify(&decode(field))))
 }
 
+/// Whether a line counts through a column for each cell, as in `0,1,2` or `"V1","V2","V3"`. No grid
+/// has values that high.
+pub(in crate::read) fn numbers_the_cells(line: &str) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    let numbers: Vec<usize> = numbers.collect();
+    numbers.chunk_by(|&one, &next| next.checked_sub(one) == Some(1)).any(|run| run.len() >= CELLS)
+}
+
 /// A field of the first row, and what stands above it.
 struct Column {
     name: String,

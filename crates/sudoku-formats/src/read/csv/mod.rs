@@ -8,7 +8,7 @@ use std::iter;
 use std::sync::Arc;
 
 pub(crate) use self::columns::Columns;
-pub(super) use self::columns::names_a_puzzle;
+pub(super) use self::columns::{names_a_puzzle, numbers_the_cells};
 pub(crate) use self::fields::split_fields;
 pub(crate) use self::fields::{Extent, extent};
 use super::clean::CELLS;

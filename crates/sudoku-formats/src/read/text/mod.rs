@@ -11,7 +11,7 @@ use super::line::{self, Found};
 use super::normal::normalize;
 use super::row::Reading;
 use super::token::has_repeats;
-use super::{NextLine, Step, Window, clean, damage, decode};
+use super::{NextLine, Step, Window, clean, csv, damage, decode};
 use crate::fault::Fault;
 use crate::record::Original;
 use crate::settings::Settings;
@@ -94,6 +94,9 @@ impl Text {
         }
         if self.is_in_other_section || self.read_settings(line, trimmed, out) {
             return;
+        }
+        if !out.has_found() && csv::numbers_the_cells(line.text) {
+            return self.pass_over(line, out);
         }
 
         let settings = out.settings().clone();
