@@ -1,29 +1,87 @@
 //! Choosing where to guess.
 //!
-//! Of the cells with two candidates, the best has the most open peers, which about halves the search
-//! against taking the first. A cell whose guesses have led straight to dead ends counts for more, as
-//! it will likely do so again; on the hardest puzzles that saves another tenth.
+//! A guess should decide much and have few sides. An open cell *weighs* two more than its number of
+//! candidates, and a cell earns points for the weight of the cells around it:
 //!
 //! ```text
-//!    14                    7 6             0
-//!   +-----------------------+---------------+
-//!   |  open peers + blame   |  cell's index |    a cell's key
-//!   +-----------------------+---------------+
+//!    X -1 -1 | +1 +1 +1 | +1 +1 +1     and the same down its column,
+//!   -1 +2 +2 |  .  .  . |  .  .  .     less an eighth of its whole band and stack,
+//!   -1 +2 +2 |  .  .  . |  .  .  .     less 20 for each candidate of its own
+//! ```
+//!
+//! The factors were fitted to hard puzzles, where they leave a search three fifths the size of one
+//! that takes the pair with the most open peers. A cell whose guesses have led straight to dead ends
+//! also earns *blame*, as it will likely do so again.
+//!
+//! ```text
+//!    15                    5 4                0
+//!   +-----------------------+------------------+
+//!   |        points         | 9 * row + column |    a cell's key, with its place in its box
+//!   +-----------------------+------------------+
 //! ```
 //!
 //! So the greatest key both names the best cell and carries its place.
 
 use super::CELLS;
 use super::board::Board;
-use super::digits::{SEVERAL, has};
-use super::lane_set::LaneSet;
-use super::triads::{Triads, sum};
-use crate::vector::PuzzleLanes;
+use super::plane::BoxAt;
+use super::triads::{Square, Triads, maximum, sum};
+use crate::vector::{PuzzleLanes, Vector};
 
-/// What an open peer adds to a key.
-pub(super) const PEER: i16 = 128;
-const DEAD_END: i16 = 2 * PEER;
-const MOST_BLAME: i16 = 100 * DEAD_END;
+pub(super) const POINT: i16 = 32;
+/// The weight of a cell with two candidates.
+pub(super) const PAIR: i16 = 4 * POINT;
+
+/// The blame of a cell that has none. It lifts every open cell above every solved one.
+pub(super) const UNBLAMED: i16 = 512 * POINT;
+const DEAD_END: i16 = 4 * POINT;
+/// The cells around give up to 220 points, and a key holds 1023.
+const MOST_BLAME: i16 = 800 * POINT;
+
+/// What follows from the number of a cell's candidates, in points.
+#[derive(Clone, Copy)]
+pub(super) struct Appraisal<V> {
+    /// One for each candidate after the first. A cell without any has less than zero.
+    pub(super) spare: V,
+    pub(super) weight: V,
+    /// What the cell adds to its own key. It is zero just if the cell is not open.
+    pub(super) merit: V,
+}
+
+#[inline(always)]
+pub(super) fn appraise<V: Vector>(digits: V, blame: V) -> Appraisal<V> {
+    let spare = digits.count_ones::<POINT>() - V::splat(POINT);
+    let is_open = V::splat(0).is_below(spare);
+    Appraisal {
+        spare,
+        weight: (spare + V::splat(PAIR - POINT)).only_where(is_open),
+        // Its triads take the other four points for each candidate.
+        merit: (blame - spare * V::splat(16)).only_where(is_open),
+    }
+}
+
+/// What each line adds to the keys of its cells, from the weights of a band's rows and a stack's
+/// columns.
+#[inline(always)]
+pub(super) fn line_keys<V: Vector>(Triads { rows, columns }: Triads<V>) -> Triads<V> {
+    let whole_points = V::splat(-POINT);
+    let band = sum(rows).shifted_right(3) & whole_points;
+    let stack = sum(columns).shifted_right(3) & whole_points;
+    Triads {
+        rows: three!(row => rows[row] - band + V::splat(9 * row as i16)),
+        columns: three!(column => columns[column] - stack + V::splat(column as i16)),
+    }
+}
+
+/// The greatest key in a box, from the [keys of its lines](line_keys) and the weights of its triads.
+#[inline(always)]
+pub(super) fn best_key<V: Vector>(merit: &Square<V>, lines: Triads<V>, own: Triads<V>) -> V {
+    let (twice_the_box, four) = (sum(own.rows) * V::splat(2), V::splat(4));
+    let rows = three!(row => lines.rows[row] - own.rows[row] * four);
+    let columns = three!(column => lines.columns[column] - own.columns[column] * four);
+    let in_row = three!(row => maximum(three!(column => columns[column] + merit[row][column])));
+    twice_the_box + maximum(three!(row => rows[row] + in_row[row]))
+}
 
 impl<V: PuzzleLanes> Board<V> {
     /// Notes that the lane died of a guess in this cell. A branch here would be hard to predict.
@@ -35,54 +93,24 @@ impl<V: PuzzleLanes> Board<V> {
 
     #[inline(always)]
     pub(super) fn absolve(&mut self, lane: usize) {
-        (0..CELLS).for_each(|cell| *self.blame.word(lane, cell) = 0);
+        (0..CELLS).for_each(|cell| *self.blame.word(lane, cell) = UNBLAMED);
     }
 
-    /// For each of these lanes, a cell to guess in. Failing one with two candidates, three will do,
-    /// and failing that any number.
+    /// For each lane, the index of the cell to guess in.
     #[inline(always)]
-    pub(super) fn choose(&self, lanes: LaneSet) -> V {
-        let lines = self.line_keys();
-        let mut best = self.best_key::<2>(&lines);
-        if !(lanes & LaneSet::from_mask::<V>(best.is_zero())).is_empty() {
-            best = self.best_key::<3>(&lines).where_else(best.is_zero(), best);
-            if !(lanes & LaneSet::from_mask::<V>(best.is_zero())).is_empty() {
-                best = self.best_key::<SEVERAL>(&lines).where_else(best.is_zero(), best);
-            }
+    pub(super) fn choose(&self) -> V {
+        let weights = &self.weights;
+        let lines = three!(group => line_keys(Triads {
+            rows: three!(row => sum(three!(stack => weights[group][stack].rows[row]))),
+            columns: three!(column => sum(three!(band => weights[band][group].columns[column]))),
+        }));
+        let (mut best, mut corner) = (V::splat(0), V::splat(0));
+        for at in BoxAt::all() {
+            let lines = Triads { rows: lines[at.band].rows, columns: lines[at.stack].columns };
+            let key = best_key(&self.merit.get(at), lines, weights[at.band][at.stack]);
+            corner = V::splat(at.cell(0, 0) as i16).where_else(best.is_below(key), corner);
+            best = best.max(key);
         }
-        best & V::splat(PEER - 1)
-    }
-
-    /// What each row and each column adds to the keys of its cells, by band and by stack.
-    #[inline(always)]
-    fn line_keys(&self) -> [Triads<V>; 3] {
-        three!(group => Triads {
-            rows: three!(row => {
-                let open = sum(three!(stack => self.open[group][stack].rows[row]));
-                open + V::splat(9 * (3 * group + row) as i16)
-            }),
-            columns: three!(column => {
-                let open = sum(three!(band => self.open[band][group].columns[column]));
-                open + V::splat((3 * group + column) as i16)
-            }),
-        })
-    }
-
-    /// The greatest key among the cells with `N` candidates, or zero.
-    #[inline(always)]
-    fn best_key<const N: usize>(&self, lines: &[Triads<V>; 3]) -> V {
-        let mut best = [V::splat(0); 3];
-        for_each_box!(at => {
-            let (cells, blame) = (self.candidates.get(at), self.blame.get(at));
-            let open = self.open[at.band][at.stack];
-            // A cell's own two triads lie in its box as well as in its lines.
-            let rows = three!(row => lines[at.band].rows[row] - open.rows[row] + sum(open.rows));
-            let columns = three!(column => lines[at.stack].columns[column] - open.columns[column]);
-            let _ = square!(row, column => {
-                let key = rows[row] + columns[column] + blame[row][column];
-                best[column] = best[column].max(key.only_where(has::<V, N>(cells[row][column])));
-            });
-        });
-        best[0].max(best[1]).max(best[2])
+        corner + (best & V::splat(POINT - 1))
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use crate::vector::Vector;
+use crate::vector::{MAX_LANES, Vector};
 
 /// A set of lanes, or of slots. As an iterator, it gives up its members from the lowest.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -43,7 +43,8 @@ impl Iterator for LaneSet {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let lowest = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
+        // The remainder spares each use as an index its check.
+        let lowest = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % MAX_LANES);
         self.0 &= self.0.wrapping_sub(1);
         lowest
     }

@@ -18,9 +18,10 @@
 //!
 //! 1. [`sweep`] draws conclusions, box by box, two or three times over.
 //! 2. [`survey`] tells which lanes are dead or solved, and [`choice`] where the others guess.
-//! 3. [`search`], the only scalar part, guesses, backtracks and hands out new puzzles.
-//! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: each solved cell
-//!    carries the depth at which it was solved (see [`word`]).
+//! 3. [`search`], the only scalar part, guesses, backtracks and hands out new puzzles. A count
+//!    skips what is only a [`mirror`] image.
+//! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: in the other lanes
+//!    it stamps each newly solved cell with the depth of the search (see [`word`]).
 //!
 //! Puzzles that come in small numbers go to [`solo`] first, which spreads each over a vector.
 
@@ -43,36 +44,11 @@ macro_rules! square {
     };
 }
 
-/// Runs a statement for each box. Only a band is unrolled: the whole grid would not fit the
-/// CPU's cache of decoded instructions, and a single box spends too many on addresses.
-#[cfg(not(target_family = "wasm"))]
-macro_rules! for_each_box {
-    ($at:ident => $body:expr) => {
-        for band in 0..3 {
-            let _ = three!(stack => {
-                let $at = $crate::lanes::plane::BoxAt { band, stack };
-                $body
-            });
-        }
-    };
-}
-
-/// A browser must download the code first, so there nothing is unrolled.
-#[cfg(target_family = "wasm")]
-macro_rules! for_each_box {
-    ($at:ident => $body:expr) => {
-        for number in 0..9 {
-            let $at = $crate::lanes::plane::BoxAt { band: number / 3, stack: number % 3 };
-            $body;
-        }
-    };
-}
-
 mod board;
 mod choice;
-mod digits;
 mod lane_set;
 mod lines;
+mod mirror;
 mod plane;
 mod puzzles;
 mod search;

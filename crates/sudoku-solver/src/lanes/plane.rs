@@ -31,8 +31,15 @@ pub(super) struct BoxAt {
 }
 
 impl BoxAt {
+    /// One loop, which the compiler leaves rolled. Unrolled, most passes run out of registers.
     #[inline(always)]
-    fn cell(self, row: usize, column: usize) -> usize {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(|number| Self { band: number / 3, stack: number % 3 })
+    }
+
+    /// The index in row order of one of its cells.
+    #[inline(always)]
+    pub(super) fn cell(self, row: usize, column: usize) -> usize {
         9 * (3 * self.band + row) + 3 * self.stack + column
     }
 }
@@ -42,8 +49,8 @@ pub(super) struct Plane<V>([V; TILES * TILE]);
 
 impl<V: PuzzleLanes> Plane<V> {
     #[inline(always)]
-    pub(super) fn zeroed() -> Self {
-        Self([V::splat(0); _])
+    pub(super) fn filled(word: Word) -> Self {
+        Self([V::splat(word); _])
     }
 
     #[inline(always)]
@@ -54,11 +61,6 @@ impl<V: PuzzleLanes> Plane<V> {
     #[inline(always)]
     pub(super) fn set(&mut self, at: BoxAt, cells: Square<V>) {
         let _ = square!(row, column => self.0[at.cell(row, column)] = cells[row][column]);
-    }
-
-    #[inline(always)]
-    pub(super) fn set_one(&mut self, at: BoxAt, row: usize, column: usize, cell: V) {
-        self.0[at.cell(row, column)] = cell;
     }
 
     #[inline(always)]

@@ -2,10 +2,9 @@
 
 use sudoku_grid::{Limits, Meter};
 
-use super::board::Board;
+use super::board::{Board, Readable};
 use super::lane_set::LaneSet;
 use super::survey::Survey;
-use super::sweep::Calm;
 use super::word::{self, Digits};
 use super::{Batch, CELLS, Start, Wanted};
 use crate::Count;
@@ -26,6 +25,8 @@ const BLAMELESS: u64 = 4;
 struct Guess {
     cell: u8,
     untried: Digits,
+    /// The lane's number of mirrors when it guessed.
+    mirrors: u8,
 }
 
 /// One depth-first search.
@@ -38,6 +39,9 @@ struct Lane {
     given_away: u8,
     /// Where the last digit was tried.
     newest_cell: u8,
+    /// The [mirrored](super::mirror) guesses on the way here, of which only one side is searched.
+    /// Each doubles what a solution counts for.
+    mirrors: u8,
     dead_ends: u64,
     guesses: [Guess; CELLS],
 }
@@ -53,8 +57,6 @@ struct Slot {
 
 pub(super) struct Search<'a, V> {
     board: Board<V>,
-    /// The depth of each lane, as the level of a word.
-    levels: V,
     lanes: [Lane; MAX_LANES],
     slots: [Slot; MAX_LANES],
     /// A slot's meter is that of its present puzzle once its `work` is above zero.
@@ -75,12 +77,12 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             depth: 0,
             given_away: 0,
             newest_cell: 0,
+            mirrors: 0,
             dead_ends: 0,
             guesses: [Guess::default(); CELLS],
         };
         Self {
             board: Board::new(),
-            levels: V::splat(0),
             lanes: [lane; MAX_LANES],
             slots: Default::default(),
             meters: Default::default(),
@@ -111,51 +113,48 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
 
     #[inline(always)]
     fn step(&mut self) {
-        let Calm { stalled, slow } = self.board.deduce(self.busy_lanes);
-        let Survey { dead, full, nearly_full } = self.board.survey(self.levels);
-        let mut ended = dead | full;
+        let slow = self.board.deduce(self.busy_lanes);
+        let Survey { dead, full, nearly_full, all_pairs } = self.board.survey();
+        let may_skip = if self.wanted.shown == 0 { self.busy_lanes } else { LaneSet::default() };
+        let mirrored = self.board.mirrored(may_skip & (all_pairs - dead));
+        let has_two_solutions = mirrored & nearly_full;
+        let ended = dead | full | has_two_solutions;
 
-        for lane in self.busy_lanes & (full - dead) {
-            self.record_solutions(lane, 1);
+        for lane in self.busy_lanes & (ended - dead) {
+            self.record_solutions(lane, 1 + u64::from(has_two_solutions.contains(lane)));
         }
-        if self.wanted.shown == 0 {
-            let has_two_solutions = stalled & (nearly_full - ended);
-            ended |= has_two_solutions;
-            for lane in self.busy_lanes & has_two_solutions {
-                self.record_solutions(lane, 2);
-            }
-        }
-        let guessing = self.busy_lanes & (slow - ended);
+        let guessing = self.busy_lanes & ((slow | mirrored) - ended);
         if !guessing.is_empty() {
-            let cells = self.board.choose(guessing);
+            let cells = self.board.choose();
             for lane in guessing {
-                self.guess(lane, cells.lanes()[lane] as usize);
+                self.guess(lane, cells.lanes()[lane] as u8, mirrored.contains(lane));
             }
+        }
+        for lane in self.busy_lanes & dead {
+            let Lane { newest_cell, dead_ends, .. } = &mut self.lanes[lane];
+            *dead_ends += 1;
+            self.board.blame_if(*dead_ends > BLAMELESS, lane, usize::from(*newest_cell));
         }
         for lane in self.busy_lanes & ended {
-            let Lane { newest_cell, dead_ends, .. } = &mut self.lanes[lane];
-            *dead_ends += u64::from(dead.contains(lane));
-            let is_to_blame = dead.contains(lane) & (*dead_ends > BLAMELESS);
-            self.board.blame_if(is_to_blame, lane, usize::from(*newest_cell));
             self.backtrack(lane);
         }
     }
 
     #[inline(always)]
-    fn guess(&mut self, lane: usize, cell: usize) {
-        let untried = *self.board.candidates.word(lane, cell);
-        let Lane { depth, guesses, .. } = &mut self.lanes[lane];
-        guesses[usize::from(*depth)] = Guess { cell: cell as u8, untried };
-        *depth += 1;
-        self.try_next_digit(lane);
+    fn guess(&mut self, lane: usize, cell: u8, is_mirrored: bool) {
+        let digits = *self.board.candidates.word(lane, usize::from(cell));
+        let untried = std::hint::select_unpredictable(is_mirrored, digits & -digits, digits);
+        let Lane { depth, mirrors, .. } = self.lanes[lane];
+        let mirrors = mirrors + u8::from(is_mirrored);
+        self.try_next_digit(lane, depth, Guess { cell, untried, mirrors });
     }
 
     #[inline(always)]
     fn backtrack(&mut self, lane: usize) {
-        let Lane { slot, depth, given_away, .. } = self.lanes[lane];
+        let Lane { slot, depth, given_away, ref guesses, .. } = self.lanes[lane];
         if depth > given_away {
             self.board.forget_from(lane, depth);
-            return self.try_next_digit(lane);
+            return self.try_next_digit(lane, depth - 1, guesses[usize::from(depth - 1)]);
         }
         let slot = usize::from(slot);
         self.busy_lanes -= LaneSet::only(lane);
@@ -165,19 +164,18 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
         }
     }
 
-    /// Places the lowest untried digit of the lane's newest guess.
+    /// Places the lowest untried digit of a guess that has `outer_depth` pending ones before it.
     #[inline(always)]
-    fn try_next_digit(&mut self, lane: usize) {
-        let Lane { depth, guesses, newest_cell, .. } = &mut self.lanes[lane];
-        let outer_depth = *depth - 1;
-        let Guess { cell, untried } = &mut guesses[usize::from(outer_depth)];
-        let digit = *untried & -*untried;
-        *untried ^= digit;
-        *newest_cell = *cell;
-        *depth -= u8::from(*untried == 0);
+    fn try_next_digit(&mut self, lane: usize, outer_depth: u8, guess: Guess) {
+        let digit = guess.untried & -guess.untried;
+        let untried = guess.untried ^ digit;
+        let depth = outer_depth + u8::from(untried != 0);
+        let state = &mut self.lanes[lane];
+        state.guesses[usize::from(outer_depth)] = Guess { untried, ..guess };
+        (state.depth, state.newest_cell, state.mirrors) = (depth, guess.cell, guess.mirrors);
         // At the outer depth it survives the rewind. The next digit overwrites it in any case.
-        self.board.place(lane, usize::from(*cell), digit, outer_depth);
-        self.levels.lanes_mut()[lane] = word::level(*depth);
+        self.board.place(lane, usize::from(guess.cell), digit, outer_depth);
+        self.board.set_depth(lane, depth);
     }
 
     #[inline(always)]
@@ -186,11 +184,14 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
         if !self.busy_lanes.contains(lane) {
             return;
         }
-        let slot = usize::from(self.lanes[lane].slot);
-        let found = self.wanted.limit.min(self.slots[slot].found + number);
+        let Lane { slot, mirrors, .. } = self.lanes[lane];
+        let (slot, before) = (usize::from(slot), self.slots[usize::from(slot)].found);
+        let found = self.wanted.limit.min(before + (number << mirrors));
         self.slots[slot].found = found;
-        let is_refused = found <= self.wanted.shown
-            && self.batch.solution(slot, &word::values::<V>(&self.board.read(lane))).is_break();
+        let is_refused = before < self.wanted.shown && {
+            let digits = self.board.read(lane, Readable::Candidates);
+            self.batch.solution(slot, &word::values::<V>(&digits)).is_break()
+        };
         if is_refused || found == self.wanted.limit {
             self.finish(slot, Some(Count::AtLeast(found)));
         }
@@ -222,7 +223,7 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
                 _ => self.board.load(lane, &word::of_puzzle::<V>(puzzle)),
             }
             self.busy_slots |= LaneSet::only(slot);
-            self.begin(lane, slot);
+            self.begin(lane, slot, 0);
         }
     }
 
@@ -238,24 +239,23 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             let Lane { slot, depth, given_away, ref guesses, .. } = self.lanes[donor];
             if depth > given_away {
                 let Some(lane) = idle.next() else { return };
-                let Guess { cell, untried } = guesses[usize::from(given_away)];
+                let Guess { cell, untried, mirrors } = guesses[usize::from(given_away)];
                 let mut words = self.board.before_guess(donor, given_away + 1);
                 words[usize::from(cell)] = word::starting_with(untried);
                 self.lanes[donor].given_away += 1;
                 self.board.load(lane, &words);
-                self.begin(lane, usize::from(slot));
+                self.begin(lane, usize::from(slot), mirrors);
             }
         }
     }
 
     #[inline(always)]
-    fn begin(&mut self, lane: usize, slot: usize) {
+    fn begin(&mut self, lane: usize, slot: usize, mirrors: u8) {
         let state = &mut self.lanes[lane];
         if std::mem::take(&mut state.dead_ends) > BLAMELESS {
             self.board.absolve(lane);
         }
-        (state.slot, state.depth, state.given_away) = (slot as u8, 0, 0);
-        self.levels.lanes_mut()[lane] = word::level(0);
+        (state.slot, state.depth, state.given_away, state.mirrors) = (slot as u8, 0, 0, mirrors);
         self.busy_lanes |= LaneSet::only(lane);
         self.slots[slot].lanes |= LaneSet::only(lane);
     }

@@ -13,7 +13,7 @@
 //!
 //! The whole state is nine vectors, so a guess simply saves a copy.
 
-use super::digits::{SEVERAL, has, without_lowest};
+use super::choice::{POINT, UNBLAMED, appraise, best_key, line_keys};
 use super::sweep::{narrow, publish};
 use super::triads::{Square, Triads, matched, minimum, sum, union};
 use super::word::{self, ALL_DIGITS};
@@ -23,9 +23,6 @@ use crate::vector::{BoxKernel, BoxLanes};
 
 /// A bit for each lane that holds a box.
 const BOXES: u32 = 0b0000_0111_0111_0111;
-/// A key is a cell's number of open peers times this, plus 16 times its place in its box, plus
-/// its lane.
-const PEER: i16 = 256;
 /// After this many guesses the puzzle is left to the other engine, which also minds the limits.
 /// The hardest proper puzzles take a few hundred.
 const PATIENCE: usize = 1024;
@@ -90,51 +87,40 @@ fn settle<V: BoxLanes>(cells: &mut Square<V>) -> bool {
     }
 }
 
-/// The grid with one cell set to its lowest digit, and the grid without that digit there. The cell
-/// is chosen as in [`choice`](super::choice), without blame. A full grid has none.
+/// The grid with one cell set to its lowest digit, and the grid without that digit there. A full
+/// grid has none.
 #[inline(always)]
 fn split<V: BoxLanes>(cells: &Square<V>) -> Option<[Square<V>; 2]> {
-    let keys = keys(cells);
-    let mut best = best_key::<V, 2>(cells, &keys);
-    if best == 0 {
-        best = best_key::<V, 3>(cells, &keys);
-    }
-    if best == 0 {
-        best = best_key::<V, SEVERAL>(cells, &keys);
-    }
-    if best == 0 {
-        return None;
-    }
-    let is_chosen = square!(row, column => keys[row][column].equals(V::splat(best)));
-    let higher = square!(row, column => without_lowest(cells[row][column]));
+    let places = choose(cells)?;
+    let is_chosen = square!(row, column => places.equals(V::splat((9 * row + column) as i16)));
+    let higher = square!(row, column => cells[row][column] & (cells[row][column] - V::splat(1)));
     Some([
         square!(row, column => cells[row][column] ^ higher[row][column].only_where(is_chosen[row][column])),
         square!(row, column => higher[row][column].where_else(is_chosen[row][column], cells[row][column])),
     ])
 }
 
+/// The place of the [best cell](super::choice), blame aside, in the lane of its box. The other lanes
+/// hold no place.
 #[inline(always)]
-fn keys<V: BoxLanes>(cells: &Square<V>) -> Square<V> {
-    let open =
-        square!(row, column => V::splat(PEER).only_where(has::<V, SEVERAL>(cells[row][column])));
-    let rows = three!(row => sum(open[row]));
-    let columns = three!(column => sum(three!(row => open[row][column])));
-    let mut in_box = sum(rows);
-    for (lane, key) in (0..).zip(in_box.lanes_mut()) {
-        *key += lane;
+fn choose<V: BoxLanes>(cells: &Square<V>) -> Option<V> {
+    let each = square!(row, column => appraise(cells[row][column], V::splat(UNBLAMED)));
+    let own = Triads::sums(&square!(row, column => each[row][column].weight));
+    if V::bits(sum(own.rows).is_zero()) & BOXES == BOXES {
+        return None;
     }
-    let beside = three!(row => rows[row].next_in_band() + rows[row].next_in_band().next_in_band());
-    let below =
-        three!(at => columns[at].next_in_stack() + columns[at].next_in_stack().next_in_stack());
-    square!(row, column => in_box + beside[row] + below[column] + V::splat(16 * (3 * row + column) as i16))
-}
-
-/// The greatest key among the cells with `N` candidates, or zero.
-#[inline(always)]
-fn best_key<V: BoxLanes, const N: usize>(cells: &Square<V>, keys: &Square<V>) -> i16 {
-    let mut best = V::splat(0);
-    let _ = square!(row, column => best = best.max(keys[row][column].only_where(has::<V, N>(cells[row][column]))));
-    best.lanes().iter().copied().fold(0, i16::max)
+    let (across, down) =
+        (three!(at => own.rows[at].next_in_band()), three!(at => own.columns[at].next_in_stack()));
+    let lines = line_keys(Triads {
+        rows: three!(at => own.rows[at] + across[at] + across[at].next_in_band()),
+        columns: three!(at => own.columns[at] + down[at] + down[at].next_in_stack()),
+    });
+    let keys = best_key(&square!(row, column => each[row][column].merit), lines, own);
+    let best = V::splat(keys.lanes().iter().copied().fold(0, i16::max));
+    let lane = V::bits(keys.equals(best)).trailing_zeros();
+    let mut lanes = V::splat(0);
+    (0..).zip(lanes.lanes_mut()).for_each(|(number, lane)| *lane = number);
+    Some((best & V::splat(POINT - 1)).where_else(lanes.equals(V::splat(lane as i16)), V::splat(-1)))
 }
 
 /// The lane of a box, and the index in row order of one of its cells.

@@ -1,38 +1,52 @@
 //! Deduction: naked singles, hidden singles and locked candidates.
 
 use super::board::Board;
-use super::digits::without_lowest;
 use super::lane_set::LaneSet;
 use super::plane::BoxAt;
 use super::triads::{OTHERS, Square, Triads, matched, union};
 use crate::vector::{PuzzleLanes, Vector};
 
-/// The lanes that have little or nothing left to conclude.
-#[derive(Default)]
-pub(super) struct Calm {
-    /// The last sweep solved no cell.
-    pub(super) stalled: LaneSet,
-    /// It solved cells in one box at most. Guessing now is cheaper than waiting for the rest.
-    pub(super) slow: LaneSet,
+/// Runs a statement for each box, with a band unrolled. The whole grid would not fit the CPU's cache
+/// of decoded instructions, and a single box spends too many on finding its neighbours.
+#[cfg(not(target_family = "wasm"))]
+macro_rules! for_each_box {
+    ($at:ident => $body:expr) => {
+        for band in 0..3 {
+            let _ = three!(stack => {
+                let $at = BoxAt { band, stack };
+                $body
+            });
+        }
+    };
+}
+
+/// A browser must download the code first, so there nothing is unrolled.
+#[cfg(target_family = "wasm")]
+macro_rules! for_each_box {
+    ($at:ident => $body:expr) => {
+        for $at in BoxAt::all() {
+            $body;
+        }
+    };
 }
 
 impl<V: PuzzleLanes> Board<V> {
     /// Draws conclusions from the words: in two sweeps, or three if half the busy lanes can use them.
     /// One would not do: it is compared with the last step's, which may be of another puzzle.
+    ///
+    /// Returns the *slow* lanes, whose last sweep solved cells in one box at most. For those a guess
+    /// is cheaper than waiting for the rest.
     #[inline(always)]
-    pub(super) fn deduce(&mut self, busy: LaneSet) -> Calm {
-        let mut calm = Calm::default();
+    pub(super) fn deduce(&mut self, busy: LaneSet) -> LaneSet {
+        let mut slow = LaneSet::default();
         for sweeps_done in 0..3 {
-            if sweeps_done == 2 && 2 * (busy - calm.slow).len() < busy.len() {
+            if sweeps_done == 2 && 2 * (busy - slow).len() < busy.len() {
                 break;
             }
             let quiet_boxes = self.sweep(sweeps_done == 0);
-            calm = Calm {
-                stalled: LaneSet::from_mask::<V>(quiet_boxes.equals(V::splat(9))),
-                slow: LaneSet::from_mask::<V>(V::splat(7).is_below(quiet_boxes)),
-            };
+            slow = LaneSet::from_mask::<V>(V::splat(7).is_below(quiet_boxes));
         }
-        calm
+        slow
     }
 
     /// Visits each box once. Later boxes already see what earlier ones have concluded.
@@ -93,5 +107,8 @@ fn hidden_single_or_all<V: Vector>(digits: V, repeated: V) -> V {
 /// A cell's digit if it has only one, and otherwise none.
 #[inline(always)]
 fn naked_single<V: Vector>(digits: V) -> V {
-    digits.only_where(without_lowest(digits).is_zero())
+    // `x ^ (x - 1)` is the lowest bit of `x` and all beneath it. That exceeds `x - 1` by just that
+    // bit, unless `x` has a higher one.
+    let less_one = digits - V::splat(1);
+    (digits ^ less_one).excess_over(less_one)
 }

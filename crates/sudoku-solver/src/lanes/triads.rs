@@ -34,6 +34,15 @@ impl<V: Vector> Triads<V> {
         }
     }
 
+    /// The sum of each triad's numbers.
+    #[inline(always)]
+    pub(super) fn sums(cells: &Square<V>) -> Self {
+        Self {
+            rows: three!(row => sum(cells[row])),
+            columns: three!(column => sum(three!(row => cells[row][column]))),
+        }
+    }
+
     /// Takes the digits that are solved in one triad out of the two beside it. What is left of
     /// such a digit crosses only in its own cell. A digit solved twice is left nowhere.
     #[inline(always)]
@@ -47,7 +56,7 @@ impl<V: Vector> Triads<V> {
     /// The digits that have more than one place in the box: those in two rows or two columns.
     #[inline(always)]
     pub(super) fn repeated(self) -> V {
-        majority(self.rows) | majority(self.columns)
+        V::majority(self.rows) | V::majority(self.columns)
     }
 }
 
@@ -73,19 +82,13 @@ pub(super) fn matched<V: Vector>(own: [V; 3], second: [V; 3], third: [V; 3]) -> 
 }
 
 #[inline(always)]
-pub(super) fn union<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a | b | c
+pub(super) fn union<V: Vector>(sets: [V; 3]) -> V {
+    V::union(sets)
 }
 
 #[inline(always)]
 fn union_of_others<V: Vector>(sets: [V; 3], own: usize) -> V {
     sets[OTHERS[own][0]] | sets[OTHERS[own][1]]
-}
-
-/// The bits that are in at least two of the three.
-#[inline(always)]
-fn majority<V: Vector>([a, b, c]: [V; 3]) -> V {
-    a & b | (a | b) & c
 }
 
 #[inline(always)]
@@ -96,4 +99,9 @@ pub(super) fn sum<V: Vector>([a, b, c]: [V; 3]) -> V {
 #[inline(always)]
 pub(super) fn minimum<V: Vector>([a, b, c]: [V; 3]) -> V {
     a.min(b).min(c)
+}
+
+#[inline(always)]
+pub(super) fn maximum<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a.max(b).max(c)
 }

@@ -29,10 +29,11 @@ const LEVEL_SHIFT: u32 = 9;
 /// The least word of an open cell.
 pub(super) const OPEN: Word = Word::MAX & !ALL_DIGITS;
 
-/// The least word of a cell that was solved under this many guesses.
+/// The least word of a cell that was solved under this many guesses. Some word is below even the
+/// first level, so that "up to the word before" can mean none.
 #[inline(always)]
 pub(super) const fn level(depth: u8) -> Word {
-    Word::MIN.wrapping_add((depth as Word) << LEVEL_SHIFT)
+    Word::MIN.wrapping_add((depth as Word + 1) << LEVEL_SHIFT)
 }
 
 /// The word of a cell that starts with these digits.

@@ -27,6 +27,7 @@ pub(super) struct Avx2(__m256i);
 operators! { Avx2:
     Add::add = |a, b| intrinsic!(_mm256_add_epi16(a, b));
     Sub::sub = |a, b| intrinsic!(_mm256_sub_epi16(a, b));
+    Mul::mul = |a, b| intrinsic!(_mm256_mullo_epi16(a, b));
     BitAnd::bitand = |a, b| intrinsic!(_mm256_and_si256(a, b));
     BitOr::bitor = |a, b| intrinsic!(_mm256_or_si256(a, b));
     BitXor::bitxor = |a, b| intrinsic!(_mm256_xor_si256(a, b));
@@ -53,6 +54,22 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn shifted_right(self, bits: u16) -> Self {
+        Self(intrinsic!(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))))
+    }
+
+    #[inline(always)]
+    fn count_ones<const EACH: i16>(self) -> Self {
+        // Each byte is looked up by its low four bits. Its top bit, if set, would give zero.
+        let table: [u8; 32] = std::array::from_fn(|byte| (byte % 16).count_ones() as u8);
+        let table = bytemuck::must_cast(table);
+        let (low, high) = (self & Self::splat(0x010f), self.shifted_right(4));
+        let low = Self(intrinsic!(_mm256_shuffle_epi8(table, low.0)));
+        let high = Self(intrinsic!(_mm256_shuffle_epi8(table, high.0)));
+        Self(intrinsic!(_mm256_maddubs_epi16((low + high).0, _mm256_set1_epi8(EACH as i8))))
+    }
+
+    #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(intrinsic!(_mm256_min_epi16(self.0, other.0)))
     }
@@ -60,6 +77,11 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn max(self, other: Self) -> Self {
         Self(intrinsic!(_mm256_max_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn excess_over(self, other: Self) -> Self {
+        Self(intrinsic!(_mm256_subs_epu16(self.0, other.0)))
     }
 
     #[inline(always)]
@@ -80,11 +102,6 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn only_where(self, mask: Self::Mask) -> Self {
         self & Self(mask)
-    }
-
-    #[inline(always)]
-    fn unless(self, mask: Self::Mask) -> Self {
-        self & !Self(mask)
     }
 
     #[inline(always)]

@@ -21,9 +21,23 @@ struct Avx512(__m512i);
 operators! { Avx512:
     Add::add = |a, b| intrinsic!(_mm512_add_epi16(a, b));
     Sub::sub = |a, b| intrinsic!(_mm512_sub_epi16(a, b));
+    Mul::mul = |a, b| intrinsic!(_mm512_mullo_epi16(a, b));
     BitAnd::bitand = |a, b| intrinsic!(_mm512_and_si512(a, b));
     BitOr::bitor = |a, b| intrinsic!(_mm512_or_si512(a, b));
     BitXor::bitxor = |a, b| intrinsic!(_mm512_xor_si512(a, b));
+}
+
+// The three inputs of a truth table of eight rows. Logic on them gives that logic's own table.
+const A: i32 = 0b1111_0000;
+const B: i32 = 0b1100_1100;
+const C: i32 = 0b1010_1010;
+
+impl Avx512 {
+    /// Any function of three bits, in every place at once.
+    #[inline(always)]
+    fn logic<const TABLE: i32>(a: Self, b: Self, c: Self) -> Self {
+        Self(intrinsic!(_mm512_ternarylogic_epi32::<TABLE>(a.0, b.0, c.0)))
+    }
 }
 
 impl Vector for Avx512 {
@@ -47,6 +61,20 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn shifted_right(self, bits: u16) -> Self {
+        Self(intrinsic!(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits.into()))))
+    }
+
+    #[inline(always)]
+    fn count_ones<const EACH: i16>(self) -> Self {
+        // Each lane is looked up by its low five bits.
+        let table: [i16; 32] = std::array::from_fn(|bits| EACH * bits.count_ones() as i16);
+        let (table, high) = (bytemuck::must_cast(table), self.shifted_right(5));
+        let low = Self(intrinsic!(_mm512_permutexvar_epi16(self.0, table)));
+        low + Self(intrinsic!(_mm512_permutexvar_epi16(high.0, table)))
+    }
+
+    #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(intrinsic!(_mm512_min_epi16(self.0, other.0)))
     }
@@ -54,6 +82,11 @@ impl Vector for Avx512 {
     #[inline(always)]
     fn max(self, other: Self) -> Self {
         Self(intrinsic!(_mm512_max_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn excess_over(self, other: Self) -> Self {
+        Self(intrinsic!(_mm512_subs_epu16(self.0, other.0)))
     }
 
     #[inline(always)]
@@ -77,11 +110,6 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn unless(self, mask: Self::Mask) -> Self {
-        self.only_where(!mask)
-    }
-
-    #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         mask
     }
@@ -89,6 +117,16 @@ impl Vector for Avx512 {
     #[inline(always)]
     fn look_up(table: Run, indices: Run) -> Run {
         super::avx2::Avx2::look_up(table, indices)
+    }
+
+    #[inline(always)]
+    fn union([a, b, c]: [Self; 3]) -> Self {
+        Self::logic::<{ A | B | C }>(a, b, c)
+    }
+
+    #[inline(always)]
+    fn majority([a, b, c]: [Self; 3]) -> Self {
+        Self::logic::<{ A & B | A & C | B & C }>(a, b, c)
     }
 }
 

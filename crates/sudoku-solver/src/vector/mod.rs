@@ -6,7 +6,7 @@
 
 #![allow(unsafe_code)]
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Sub};
 
 use crate::Simd;
 
@@ -59,7 +59,7 @@ pub(crate) const TILE: usize = 8;
 pub(crate) const RUN: usize = 16;
 pub(crate) type Run = [u8; RUN];
 
-/// Signed 16-bit lanes. Addition and subtraction wrap.
+/// Signed 16-bit lanes. Arithmetic wraps.
 ///
 /// Every method is `#[inline(always)]`, and so must its callers be, up to [`Kernel::run`]: only
 /// there may the compiler use the wider instructions. That rules out closures too.
@@ -67,6 +67,7 @@ pub(crate) trait Vector:
     Copy
     + Add<Output = Self>
     + Sub<Output = Self>
+    + Mul<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
@@ -80,16 +81,20 @@ pub(crate) trait Vector:
     fn splat(value: i16) -> Self;
     fn lanes(&self) -> &[i16];
     fn lanes_mut(&mut self) -> &mut [i16];
+    /// Shifts zeros in from the left.
+    fn shifted_right(self, bits: u16) -> Self;
+    /// The number of set bits, times `EACH`, which is below 128. The top seven must be clear.
+    fn count_ones<const EACH: i16>(self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
+    /// The difference of the lanes as unsigned numbers, or zero where `other` is the greater.
+    fn excess_over(self, other: Self) -> Self;
     fn equals(self, other: Self) -> Self::Mask;
     fn is_below(self, other: Self) -> Self::Mask;
     /// `self` where the mask is true, and `otherwise` elsewhere.
     fn where_else(self, mask: Self::Mask, otherwise: Self) -> Self;
     /// `self` where the mask is true, and zero elsewhere.
     fn only_where(self, mask: Self::Mask) -> Self;
-    /// `self` where the mask is false, and zero elsewhere.
-    fn unless(self, mask: Self::Mask) -> Self;
     /// Bit `i` tells whether the mask is true in lane `i`.
     fn bits(mask: Self::Mask) -> u32;
     /// The entries of a table at these indices, which must be below [`RUN`].
@@ -98,6 +103,20 @@ pub(crate) trait Vector:
     #[inline(always)]
     fn is_zero(self) -> Self::Mask {
         self.equals(Self::splat(0))
+    }
+
+    // AVX-512 has one instruction for each of these two, which the compiler often misses.
+
+    /// The bits that are in any of the three.
+    #[inline(always)]
+    fn union([a, b, c]: [Self; 3]) -> Self {
+        a | b | c
+    }
+
+    /// The bits that are in at least two of the three.
+    #[inline(always)]
+    fn majority([a, b, c]: [Self; 3]) -> Self {
+        a & b | (a | b) & c
     }
 }
 

@@ -1,6 +1,6 @@
 //! Eight or sixteen lanes, which `wide` maps to SSE2, NEON or simd128, as the build's target allows.
 
-use wide::{i16x8, i16x16, u8x16, u64x4};
+use wide::{i16x8, i16x16, u8x16, u16x8, u16x16, u64x4};
 
 use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Run, Vector};
 
@@ -13,13 +13,14 @@ pub(super) fn run_on_boxes(kernel: impl BoxKernel) {
 }
 
 macro_rules! vector {
-    ($vector:ident, $wide:ident, $lanes:literal) => {
+    ($vector:ident, $wide:ident, $unsigned:ident, $lanes:literal) => {
         #[derive(Clone, Copy)]
         struct $vector($wide);
 
         operators! { $vector:
             Add::add = |a, b| a + b;
             Sub::sub = |a, b| a - b;
+            Mul::mul = |a, b| a * b;
             BitAnd::bitand = |a, b| a & b;
             BitOr::bitor = |a, b| a | b;
             BitXor::bitxor = |a, b| a ^ b;
@@ -46,6 +47,17 @@ macro_rules! vector {
             }
 
             #[inline(always)]
+            fn shifted_right(self, bits: u16) -> Self {
+                let unsigned: $unsigned = bytemuck::must_cast(self.0);
+                Self(bytemuck::must_cast(unsigned >> u32::from(bits)))
+            }
+
+            #[inline(always)]
+            fn count_ones<const EACH: i16>(self) -> Self {
+                count_in_halves(self) * Self::splat(EACH)
+            }
+
+            #[inline(always)]
             fn min(self, other: Self) -> Self {
                 Self(self.0.min(other.0))
             }
@@ -53,6 +65,12 @@ macro_rules! vector {
             #[inline(always)]
             fn max(self, other: Self) -> Self {
                 Self(self.0.max(other.0))
+            }
+
+            #[inline(always)]
+            fn excess_over(self, other: Self) -> Self {
+                let [a, b]: [$unsigned; 2] = bytemuck::must_cast([self.0, other.0]);
+                Self(bytemuck::must_cast(a.saturating_sub(b)))
             }
 
             #[inline(always)]
@@ -76,11 +94,6 @@ macro_rules! vector {
             }
 
             #[inline(always)]
-            fn unless(self, mask: Self::Mask) -> Self {
-                self & !Self(mask)
-            }
-
-            #[inline(always)]
             fn bits(mask: Self::Mask) -> u32 {
                 mask.to_bitmask()
             }
@@ -93,8 +106,16 @@ macro_rules! vector {
     };
 }
 
-vector!(Portable, i16x8, 8);
-vector!(Sixteen, i16x16, 16);
+vector!(Portable, i16x8, u16x8, 8);
+vector!(Sixteen, i16x16, u16x16, 16);
+
+/// Counts the bits of each pair, then of each nibble. A product adds the nibbles up in the top one.
+#[inline(always)]
+fn count_in_halves<V: Vector>(bits: V) -> V {
+    let pairs = bits - (bits.shifted_right(1) & V::splat(0x5555));
+    let nibbles = (pairs & V::splat(0x3333)) + (pairs.shifted_right(2) & V::splat(0x3333));
+    (nibbles * V::splat(0x1111)).shifted_right(12)
+}
 
 impl PuzzleLanes for Portable {
     #[inline(always)]

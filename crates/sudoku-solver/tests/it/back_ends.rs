@@ -51,9 +51,12 @@ proptest! {
         }
     }
 
-    /// Counts skip the last guess, so this takes many puzzles that are not far from it.
+    /// Counts skip mirror images, so this takes many puzzles that are not far from them. A shrunk one
+    /// would have its givens in the first rows, and too many solutions to count.
     #[test]
-    fn counts_of_nearly_full_grids_agree(puzzles in prop::collection::vec(classic(30..=45), 70)) {
+    fn counts_of_nearly_full_grids_agree(
+        puzzles in prop::collection::vec(classic(30..=45), 70).no_shrink(),
+    ) {
         let wanted = judge().count_batch(None, &puzzles);
         for (simd, mut solver) in back_ends() {
             prop_assert_eq!(&solver.count_batch(None, &puzzles), &wanted, "{}", simd);
