@@ -22,6 +22,8 @@ const TOP: usize = 76;
 const LONGEST_BAR: f64 = 600.0;
 const BAR: usize = 11;
 const GAP: usize = 14;
+/// The mean width of a letter of the legend, with some to spare.
+const LETTER: usize = 7;
 
 /// Draw docs/speed.svg from the table in docs/performance.md
 #[derive(Debug, clap::Args)]
@@ -87,11 +89,12 @@ impl<'a> Table<'a> {
 
         let mut svg = Svg::new(height)?;
         svg.text(LEFT as f64, 24, 15, "Puzzles a second, as a multiple of the fastest peer's")?;
-        let column = (WIDTH - LEFT) / self.solvers.len();
-        for (index, (solver, colour)) in self.solvers.iter().zip(&colours).enumerate() {
-            let x = LEFT + column * index;
+        let mut x = LEFT;
+        for (solver, colour) in self.solvers.iter().zip(&colours) {
+            let name = solver.replace('`', "");
             svg.bar(x, 42, BAR as f64, colour)?;
-            svg.text((x + BAR + 4) as f64, 42 + BAR - 2, 12, &solver.replace('`', ""))?;
+            svg.text((x + BAR + 4) as f64, 42 + BAR - 2, 12, &name)?;
+            x += BAR + LETTER * name.chars().count() + GAP;
         }
         for (index, (set, speeds)) in self.sets.iter().enumerate() {
             let top = TOP + pitch * index;
