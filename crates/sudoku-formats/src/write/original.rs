@@ -81,7 +81,10 @@ impl Buffer {
     fn keep_text(&mut self, record: &Record, text: &[u8]) -> Result<(), Error> {
         let is_bracketed = matches!(text.trim_ascii_start(), [b'[' | b'{', ..]);
         self.claim(if is_bracketed { Syntax::BracketedText } else { Syntax::Text })?;
-        let (unstated, out) = (unstated(record, text), &mut self.bytes);
+        let is_stated = |name: &str, value: &str| {
+            decode(text).split_whitespace().any(|word| word.split_once('=') == Some((name, value)))
+        };
+        let (unstated, out) = (unstated(record, text, is_stated), &mut self.bytes);
         let spell = |before: char| -> String {
             unstated.iter().map(|(name, value)| format!("{before}{name}={value}")).collect()
         };
@@ -99,7 +102,9 @@ impl Buffer {
 
     fn keep_json(&mut self, record: &Record, value: Value<'_>) -> Result<(), Error> {
         self.claim(Syntax::Json)?;
-        let (unstated, out) = (unstated(record, value.text().as_bytes()), &mut self.bytes);
+        // In JSON, `name=value` is only the text of some string.
+        let unstated = unstated(record, value.text().as_bytes(), |_, _| false);
+        let out = &mut self.bytes;
         if unstated.is_empty() {
             return Ok(writeln!(out, "{}", json::on_one_line(value))?);
         }
@@ -141,13 +146,15 @@ fn as_json(text: &str) -> Option<Value<'_>> {
 }
 
 /// The settings that a record's text needs beside it, to mean by itself what it meant where it
-/// stood. Candidates are never stated for a whole input.
-fn unstated(record: &Record, text: &[u8]) -> Vec<(&'static str, String)> {
+/// stood. Candidates are always in the text.
+fn unstated(
+    record: &Record,
+    text: &[u8],
+    is_stated: impl Fn(&str, &str) -> bool,
+) -> Vec<(&'static str, String)> {
     let settings = Settings { candidates: None, ..Settings::of(&record.puzzle, &record.symbols) };
-    let is_stated = |(name, value): &(&str, String)| {
-        decode(text).split_whitespace().any(|word| word.split_once('=') == Some((name, value)))
-    };
-    let unstated = Vec::from_iter(settings.fields().filter(|setting| !is_stated(setting)));
+    let unstated =
+        Vec::from_iter(settings.fields().filter(|(name, value)| !is_stated(name, value)));
     // A frame may show the boxes, and the cells their alphabet.
     let is_implied = || {
         let alone = Reader::new(text, &ReadOptions::new()).next().and_then(Result::ok);

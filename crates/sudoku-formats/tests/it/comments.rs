@@ -69,3 +69,14 @@ fn records_that_are_written_as_they_were_keep_the_settings() {
         }
     }
 }
+
+#[test]
+fn json_that_is_written_as_it_was_keeps_its_members_and_gains_the_settings() {
+    for note in ["easy", "try rules=diagonal here"] {
+        let members = format!(r#""note":"{note}","puzzle":"{PUZZLE}""#);
+        let records = records(format!("# rules=diagonal\n{{{members}}}\n"));
+        let options = WriteOptions::new(Format::Line);
+        let original = written(&options, |writer| writer.write_original(&records[0]));
+        assert_eq!(original, format!("{{{members},\"rules\":[\"diagonal\"]}}\n"));
+    }
+}

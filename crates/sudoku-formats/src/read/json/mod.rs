@@ -174,8 +174,8 @@ impl Json {
             line += count_line_ends(&value.text().as_bytes()[counted..offset]);
             counted = offset;
             let is_whole = text.starts_with(b"{") || is_at_top && offset == 0;
-            // By itself, the text would lack what a comment states.
-            let original = if is_whole && out.stated().is_empty() {
+            // A writer adds what else a comment states, but not its candidates.
+            let original = if is_whole && out.stated().candidates.is_none() {
                 Original::Text(text.into())
             } else {
                 Original::Fragment
