@@ -153,6 +153,38 @@ impl Rules {
         &self.0.houses
     }
 
+    /// Unstable, for this project's engines: the further houses that windoku implies.
+    ///
+    /// The rows through a line of windows hold each digit once more than those windows do, so the
+    /// cells between the windows form a house too. Seeded fills depend on the order.
+    ///
+    /// ```text
+    ///   0 1 1 1 0 2 2 2 0
+    ///   3 w w w 3 w w w 3
+    ///   3 w w w 3 w w w 3
+    ///   3 w w w 3 w w w 3
+    ///   0 1 1 1 0 2 2 2 0
+    ///   4 w w w 4 w w w 4
+    ///   ...
+    /// ```
+    #[doc(hidden)]
+    pub fn hidden_windows(&self) -> Vec<Vec<Cell>> {
+        if !self.variants().contains(Variants::WINDOKU) {
+            return Vec::new();
+        }
+        let side = self.size().get().isqrt();
+        let mut windows = vec![Vec::new(); 2 * side - 1];
+        for cell in self.size().cells() {
+            match [cell.row(), cell.column()].map(|line| windows_along(line, side)) {
+                [None, None] => windows[0].push(cell),
+                [None, Some(down)] => windows[1 + down].push(cell),
+                [Some(across), None] => windows[side + across].push(cell),
+                [Some(_), Some(_)] => {}
+            }
+        }
+        windows
+    }
+
     /// The houses that hold a cell, in the order of [`houses`](Self::houses).
     ///
     /// # Panics
@@ -160,8 +192,16 @@ impl Rules {
     #[inline]
     #[track_caller]
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = &House> + Clone {
+        self.house_indices_of(cell).iter().map(|&index| &self.0.houses[usize::from(index)])
+    }
+
+    /// Unstable, for this project's engines: the indices of those houses.
+    #[doc(hidden)]
+    #[inline]
+    #[track_caller]
+    pub fn house_indices_of(&self, cell: Cell) -> &[u8] {
         let Membership { len, houses } = &self.0.memberships[self.size().index_of(cell)];
-        houses[..usize::from(*len)].iter().map(|&index| &self.0.houses[usize::from(index)])
+        &houses[..usize::from(*len)]
     }
 
     /// The other cells that share a house with this one, each once, in row order.
@@ -341,6 +381,10 @@ fn add_houses(
 
 /// Along each axis, a gap of one cell comes before each of `side - 1` windows and after the last.
 fn window_of(cell: Cell, side: usize) -> Option<usize> {
-    let along = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
-    Some(along(cell.row())? * (side - 1) + along(cell.column())?)
+    Some(windows_along(cell.row(), side)? * (side - 1) + windows_along(cell.column(), side)?)
+}
+
+/// Which line of windows a row or a column runs through, if any.
+fn windows_along(line: usize, side: usize) -> Option<usize> {
+    (!line.is_multiple_of(side + 1)).then_some(line / (side + 1))
 }

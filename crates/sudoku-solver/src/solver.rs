@@ -2,6 +2,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use sudoku_grid::primitives::MAX_SIDE;
 use sudoku_grid::{Cell, Digit, Grid, Limits, Puzzle, Rules, Stopped};
 
 use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines};
@@ -13,7 +14,8 @@ use crate::{Count, Error, Goal, Outcome, Simd, Status, general, learning, parts}
 /// Up to this many 9x9 puzzles are solved sooner one by one than side by side.
 const FEW: usize = 16;
 
-/// Above this size, clause learning is the faster for puzzles without constraints.
+/// Above this size, a puzzle needs the variant engine's scores to itself, and without constraints
+/// only a search for one or two solutions goes there.
 const SMALL_SIDE: usize = 12;
 
 /// Which search a [`Solver`] uses. Puzzles with constraints have one engine, whatever the choice.
@@ -272,7 +274,9 @@ impl Solver {
         if batch.waiting().next().is_some() {
             self.run_lanes(&mut batch, wanted);
         }
-        self.run_variants(puzzles, &mut counts, wanted, visit);
+        if counts.contains(&None) {
+            self.run_variants(puzzles, &mut counts, wanted, visit);
+        }
         let alone = |(index, count): (usize, Option<Count>)| {
             count.unwrap_or_else(|| {
                 self.search_alone(&puzzles[index].to_puzzle(), wanted, &mut |grid| {
@@ -292,9 +296,12 @@ impl Solver {
         visit: Visit<'_>,
     ) {
         let mut start = 0;
-        for run in puzzles.chunk_by(|one, next| one.puzzle.rules() == next.puzzle.rules()) {
+        let share_lanes = |one: &Question<'_>, next: &Question<'_>| {
+            one.puzzle.rules() == next.puzzle.rules() && one.puzzle.size().get() <= SMALL_SIDE
+        };
+        for run in puzzles.chunk_by(share_lanes) {
             let rules = run[0].puzzle.rules();
-            if wanted.limit > 0 && self.suits_variant_engine(rules) {
+            if wanted.limit > 0 && self.suits_variant_engine(rules, wanted) {
                 let visit = &mut |index, grid| visit(start + index, grid);
                 let kept = self.model.take().filter(|model| model.rules == *rules);
                 let model = self.model.insert(kept.unwrap_or_else(|| Arc::new(Model::new(rules))));
@@ -305,8 +312,8 @@ impl Solver {
         }
     }
 
-    fn suits_variant_engine(&self, rules: &Rules) -> bool {
-        let is_small = rules.size().get() <= SMALL_SIDE;
+    fn suits_variant_engine(&self, rules: &Rules, wanted: Wanted) -> bool {
+        let is_small = rules.size().get() <= if wanted.limit <= 2 { MAX_SIDE } else { SMALL_SIDE };
         !rules.constraints().is_empty()
             || self.engine == Engine::Auto && is_small && !rules.is_classic()
     }

@@ -93,7 +93,7 @@ pub(super) fn narrow<V: Vector>(cells: &Square<V>, allowed: Triads<V>) -> Square
 /// The triads of a box with these cells, and the digits that are solved in it.
 #[inline(always)]
 pub(super) fn summarise<V: Vector>(cells: &Square<V>) -> (Triads<V>, V) {
-    let solved = Triads::of(&square!(row, column => naked_single(cells[row][column])));
+    let solved = Triads::of(&square!(row, column => cells[row][column].single()));
     (Triads::of(cells).confined_by(solved), union(solved.rows))
 }
 
@@ -102,13 +102,4 @@ pub(super) fn summarise<V: Vector>(cells: &Square<V>) -> (Triads<V>, V) {
 fn hidden_single_or_all<V: Vector>(digits: V, repeated: V) -> V {
     let hidden = digits & !repeated;
     digits.where_else(hidden.is_zero(), hidden)
-}
-
-/// A cell's digit if it has only one, and otherwise none.
-#[inline(always)]
-fn naked_single<V: Vector>(digits: V) -> V {
-    // `x ^ (x - 1)` is the lowest bit of `x` and all beneath it. That exceeds `x - 1` by just that
-    // bit, unless `x` has a higher one.
-    let less_one = digits - V::splat(1);
-    (digits ^ less_one).excess_over(less_one)
 }

@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use sudoku_grid::{Cell, Digit, House, HouseKind, Puzzle, Rules, Size, Variants};
+use sudoku_grid::{Cell, Digit, House, HouseKind, Puzzle, Size};
 
 use super::literal::Candidate;
 
@@ -50,7 +50,9 @@ impl Model {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let (rules, size, candidates) = (puzzle.rules(), puzzle.size(), puzzle.candidates());
         let count: usize = candidates.as_sets().iter().map(|digits| digits.len()).sum();
-        let house_count = rules.houses().len() + hidden_window_count(rules);
+        // It takes counting to see these houses, which clauses cannot do.
+        let hidden_windows = rules.hidden_windows();
+        let house_count = rules.houses().len() + hidden_windows.len();
         let groups = size.cell_count() + house_count * size.get();
         let is_block = |house: &House| matches!(house.kind(), HouseKind::Box | HouseKind::Region);
         let mut model = Self {
@@ -69,7 +71,8 @@ impl Model {
         let mut seats_of_first_digit = Vec::new();
         for (index, (cell, digits)) in candidates.iter().enumerate() {
             seats_of_first_digit.clear();
-            let hidden = hidden_window(rules, cell).map(|window| rules.houses().len() + window);
+            let hidden = hidden_windows.iter().position(|cells| cells.binary_search(&cell).is_ok());
+            let hidden = hidden.map(|window| rules.houses().len() + window);
             for house in rules.houses_of(cell).map(|house| house.index()).chain(hidden) {
                 let group = model.house_group(house, 0);
                 seats_of_first_digit.push(Membership { group, slot: met[house] });
@@ -169,36 +172,4 @@ pub(super) fn slots(mut set: u64) -> impl Iterator<Item = usize> {
         set &= set - 1;
         Some(slot)
     })
-}
-
-/// The rows through a line of windows hold each digit once more than those windows do, so the
-/// cells between the windows form a house too. It takes counting to see that, which clauses cannot
-/// do, so the model spells these houses out:
-///
-/// ```text
-///   4 2 2 2 4 3 3 3 4
-///   0 w w w 0 w w w 0
-///   0 w w w 0 w w w 0
-///   0 w w w 0 w w w 0
-///   4 2 2 2 4 3 3 3 4
-///   1 w w w 1 w w w 1
-///   ...
-/// ```
-fn hidden_window(rules: &Rules, cell: Cell) -> Option<usize> {
-    let side = window_side(rules)?;
-    let along = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
-    match (along(cell.row()), along(cell.column())) {
-        (Some(_), Some(_)) => None,
-        (Some(across), None) => Some(across),
-        (None, Some(down)) => Some(side - 1 + down),
-        (None, None) => Some(2 * (side - 1)),
-    }
-}
-
-fn hidden_window_count(rules: &Rules) -> usize {
-    window_side(rules).map_or(0, |side| 2 * side - 1)
-}
-
-fn window_side(rules: &Rules) -> Option<usize> {
-    rules.variants().contains(Variants::WINDOKU).then(|| rules.size().get().isqrt())
 }

@@ -5,18 +5,20 @@ use std::ops;
 use sudoku_grid::primitives::Mask;
 
 use super::cell_set::{Index, MAX_CELLS};
-use crate::vector::PuzzleLanes;
+use crate::vector::{PuzzleLanes, TILE, tile};
 
+/// Filters see a vector for each cell. Single lanes are read and written while it is
+/// [turned](Self::turn).
 pub(super) struct Board<V> {
     cells: [V; MAX_CELLS],
-    /// How many of them the grid has.
-    count: usize,
+    /// The tiles that the grid's cells take up.
+    tiles: usize,
 }
 
 impl<V: PuzzleLanes> Board<V> {
     #[inline(always)]
-    pub(super) fn new(count: usize) -> Self {
-        Self { cells: [V::splat(0); MAX_CELLS], count }
+    pub(super) fn new(cells: usize) -> Self {
+        Self { cells: [V::splat(0); MAX_CELLS], tiles: cells.div_ceil(TILE) }
     }
 
     #[inline(always)]
@@ -35,21 +37,34 @@ impl<V: PuzzleLanes> Board<V> {
         }
     }
 
-    pub(super) fn get(&self, cell: Index, lane: usize) -> Mask {
-        self[cell].lanes()[lane] as Mask
+    /// Goes from vectors of cells to runs of each lane, or back.
+    #[inline(always)]
+    pub(super) fn turn(&mut self) {
+        for cells in &mut self.cells.as_chunks_mut().0[..self.tiles] {
+            *cells = tile::transposed(*cells);
+        }
     }
 
-    pub(super) fn set(&mut self, cell: Index, lane: usize, digits: Mask) {
-        self[cell].lanes_mut()[lane] = digits as i16;
+    /// One cell of a turned board.
+    #[inline(always)]
+    pub(super) fn cell_mut(&mut self, lane: usize, cell: Index) -> &mut Mask {
+        let cells = &mut self.cells.as_chunks_mut().0[usize::from(cell) / TILE];
+        bytemuck::must_cast_mut(&mut tile::run_mut(cells, lane)[usize::from(cell) % TILE])
     }
 
-    pub(super) fn read(&self, lane: usize) -> impl Iterator<Item = Mask> {
-        self.cells[..self.count].iter().map(move |cell| cell.lanes()[lane % V::LANES] as Mask)
+    /// Copies a lane of a turned board, in whole tiles.
+    #[inline(always)]
+    pub(super) fn read(&self, lane: usize, into: &mut [Mask]) {
+        for (run, cells) in into.as_chunks_mut::<TILE>().0.iter_mut().zip(self.cells.as_chunks().0)
+        {
+            *run = bytemuck::must_cast(*tile::run(cells, lane));
+        }
     }
 
-    pub(super) fn write(&mut self, lane: usize, cells: &[Mask]) {
-        for (cell, &digits) in self.cells.iter_mut().zip(cells) {
-            cell.lanes_mut()[lane % V::LANES] = digits as i16;
+    #[inline(always)]
+    pub(super) fn write(&mut self, lane: usize, from: &[Mask]) {
+        for (&run, cells) in from.as_chunks::<TILE>().0.iter().zip(self.cells.as_chunks_mut().0) {
+            *tile::run_mut(cells, lane) = bytemuck::must_cast(run);
         }
     }
 }

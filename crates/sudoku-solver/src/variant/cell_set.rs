@@ -1,6 +1,6 @@
-//! Sets of cells.
+//! Sets and lists of cells.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Deref, Sub};
 
 use sudoku_grid::primitives::MAX_SIDE;
 use sudoku_grid::{Cell, Size};
@@ -10,10 +10,43 @@ pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// A cell's number in row order. The largest grid has 256, so it needs no bounds check.
 pub(super) type Index = u8;
 
+/// At most as many cells as a house has, in some order.
+#[derive(Clone, Copy, Default)]
+pub(super) struct CellList {
+    cells: [Index; MAX_SIDE],
+    len: u8,
+}
+
+impl CellList {
+    pub(super) fn push(&mut self, cell: Index) {
+        self.cells[usize::from(self.len)] = cell;
+        self.len += 1;
+    }
+}
+
+impl FromIterator<Index> for CellList {
+    fn from_iter<I: IntoIterator<Item = Index>>(cells: I) -> Self {
+        let mut list = Self::default();
+        cells.into_iter().for_each(|cell| list.push(cell));
+        list
+    }
+}
+
+impl Deref for CellList {
+    type Target = [Index];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Index] {
+        &self.cells[..usize::from(self.len)]
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct CellSet([u64; 4]);
 
 impl CellSet {
+    pub(super) const ALL: Self = Self([u64::MAX; 4]);
+
     pub(super) fn of(size: Size, cells: &[Cell]) -> Self {
         let mut set = Self::default();
         cells.iter().for_each(|&cell| set.insert(size.index_of(cell) as Index));
@@ -72,6 +105,14 @@ impl CellSet {
 
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+    }
+}
+
+impl From<CellList> for CellSet {
+    fn from(cells: CellList) -> Self {
+        let mut set = Self::default();
+        cells.iter().for_each(|&cell| set.insert(cell));
+        set
     }
 }
 

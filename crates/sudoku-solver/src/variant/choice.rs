@@ -9,7 +9,6 @@ use sudoku_grid::primitives::{MAX_SIDE, Mask};
 use super::board::Board;
 use super::cell_set::Index;
 use super::digits::DigitLanes;
-use super::filters::Filter;
 use super::model::Model;
 use crate::vector::{PuzzleLanes, Run};
 
@@ -21,6 +20,9 @@ const COSTS: Run = [0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 6
 
 /// Two places of a digit count as a little fewer than two candidates of a cell.
 const PAIR_COST: i16 = 12;
+
+/// Where there are only houses, they count as a little more.
+const PLAIN_PAIR_COST: i16 = 17;
 
 /// By this factor each failure counts for more than the one before.
 const GROWTH: f32 = 1.0002;
@@ -93,56 +95,52 @@ impl Scores {
         tables
     }
 
-    /// `pairs` is memory to work in, with a vector for each cell.
+    /// `pairs` has the digits with two places in each house.
     #[inline(always)]
     pub(super) fn survey<V: PuzzleLanes>(
         &self,
         model: &Model,
         board: &Board<V>,
-        pairs: &mut [V],
+        pairs: &[V],
     ) -> Survey<V> {
-        find_pairs(model, board, pairs);
-        let tables = self.digit_merits();
-        let [mut faults, mut surplus, mut chosen, mut chosen_digits, mut best] = [V::splat(0); 5];
-        for (cell, (&score, &paired)) in self.of_cells.iter().zip(&*pairs).enumerate() {
-            let digits = board[cell as Index];
-            let (extra, paired) = (digits.without_lowest().count(), digits & paired);
-            let by_cell = highest_entry(digits, &tables) - extra.look_up_bytes(COSTS);
-            let by_house = highest_entry(paired, &tables) - V::splat(PAIR_COST);
-            let merit = (V::splat(logarithm(score)) + by_cell.max(by_house)) & !extra.if_empty();
+        // Where there are only houses, all digits are alike.
+        let (has_constraints, side) =
+            (!model.rules.constraints().is_empty(), model.rules.size().get());
+        let tables = if has_constraints { self.digit_merits() } else { Default::default() };
+        let tables = &tables[..if has_constraints { side.div_ceil(4) } else { 0 }];
+        let one = V::splat(1);
+        let [mut total, mut chosen, mut chosen_digits, mut best] = [V::splat(0); 4];
+        let mut fewest = one;
+        for (cell, (&score, houses)) in self.of_cells.iter().zip(&model.houses_of_cells).enumerate()
+        {
+            let (digits, [a, b, c, d]) = (board[cell as Index], houses.map(usize::from));
+            let (count, paired) =
+                (digits.count(), digits & (pairs[a] | pairs[b] | pairs[c] | pairs[d]));
+            let cost = (count - one).max(V::splat(0)).look_up_bytes(COSTS);
+            let (mut merit, mut choices) = (V::splat(logarithm(score)), digits);
+            if tables.is_empty() {
+                merit = merit - cost.where_else(paired.is_zero(), V::splat(PLAIN_PAIR_COST));
+                choices = digits.where_else(paired.is_zero(), paired);
+            } else {
+                let by_cell = highest_entry(digits, tables) - cost;
+                let by_house = highest_entry(paired, tables) - V::splat(PAIR_COST);
+                merit = merit + by_cell.max(by_house);
+                choices = paired.where_else(by_cell.is_below(by_house), choices);
+            }
+            let merit = merit.only_where(one.is_below(count));
             let is_better = best.is_below(merit);
             chosen = V::splat(cell as i16).where_else(is_better, chosen);
-            let choices = paired.where_else(by_cell.is_below(by_house), digits);
             chosen_digits = choices.where_else(is_better, chosen_digits);
-            best = best.max(merit);
-            faults = faults | digits.if_empty();
-            surplus = surplus + extra;
+            (best, fewest, total) = (best.max(merit), fewest.min(count), total + count);
         }
-        Survey { faults, surplus, cell: chosen, digits: chosen_digits }
-    }
-}
-
-/// Finds for each cell the digits with two places in one of its houses.
-#[inline(always)]
-fn find_pairs<V: PuzzleLanes>(model: &Model, board: &Board<V>, pairs: &mut [V]) {
-    pairs.fill(V::splat(0));
-    for house in &model.houses {
-        let [mut once, mut twice, mut thrice] = [V::splat(0); 3];
-        for &cell in house.cells() {
-            thrice = thrice | twice & board[cell];
-            twice = twice | once & board[cell];
-            once = once | board[cell];
-        }
-        for &cell in house.cells() {
-            let paired = &mut pairs[usize::from(cell)];
-            *paired = *paired | twice & !thrice;
-        }
+        let surplus = total - V::splat(self.of_cells.len() as i16);
+        Survey { faults: one - fewest, surplus, cell: chosen, digits: chosen_digits }
     }
 }
 
 /// Looks each four bits up in their own table.
 #[inline(always)]
-fn highest_entry<V: PuzzleLanes>(digits: V, tables: &[Run; 4]) -> V {
+fn highest_entry<V: PuzzleLanes>(digits: V, tables: &[Run]) -> V {
     let mut highest = V::splat(0);
     for (at, &table) in tables.iter().enumerate() {
         let four = digits.shifted_right(4 * at as u16) & V::splat(15);

@@ -1,16 +1,24 @@
 //! Turns rules into filters.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use sudoku_grid::primitives::{GroupDigits, Mask, Pair, Primitives};
 use sudoku_grid::{Cell, Rules};
 
-use super::cell_set::{CellSet, Index};
+use super::cell_set::{CellList, CellSet, Index};
 use super::derived::{Equation, Piece, innies_and_outies};
-use super::filters::{Automaton, Cage, Filter, House, Relation, Sum, Table, Unequal, transposed};
+use super::filters::{
+    Automaton, Cage, Filter, House, Leftovers, Overlaps, Relation, Segments, Sum, Table, Unequal,
+    transposed,
+};
 use super::peers::Peers;
 
 /// Rules as the engine sees them.
+///
+/// An easy puzzle is solved in less time than it takes to work out all that follows from its rules.
+/// So a new model has little more than what they state, and its [thorough](Self::thorough) one the
+/// rest.
 pub(crate) struct Model {
     pub(crate) rules: Rules,
     /// The candidates of each cell, before any given.
@@ -18,57 +26,159 @@ pub(crate) struct Model {
     /// How constrained each cell is, which guides the first guesses.
     pub(super) scores: Vec<f32>,
     pub(super) houses: Vec<House>,
+    /// Some houses of each cell, by their places in that list. One may come twice.
+    pub(super) houses_of_cells: Vec<[u8; 4]>,
+    pub(super) segments: Option<[Segments; 2]>,
+    pub(super) leftovers: Vec<Leftovers>,
     pub(super) unequal: Vec<Unequal>,
     pub(super) relations: Vec<Relation>,
     pub(super) cages: Vec<Cage>,
     pub(super) sums: Vec<Sum>,
     pub(super) automata: Vec<Automaton>,
+    /// Empty where there are only houses, and the model is not thorough.
     peers: Peers,
+    /// Cells with a stated total.
+    pieces: Vec<Piece>,
+    thorough: OnceLock<Box<Model>>,
 }
 
 impl Model {
     pub(crate) fn new(rules: &Rules) -> Self {
-        let (size, primitives) = (rules.size(), rules.primitives());
+        let size = rules.size();
         let mut model = Self {
             rules: rules.clone(),
             start: vec![size.digits().bits() as Mask; size.cell_count()],
             scores: Vec::new(),
-            houses: Vec::new(),
+            houses: Vec::with_capacity(rules.houses().len()),
+            houses_of_cells: Vec::new(),
+            segments: rules.box_shape().and_then(Segments::of),
+            leftovers: Vec::new(),
             unequal: Vec::new(),
             relations: Vec::new(),
             cages: Vec::new(),
             sums: Vec::new(),
             automata: Vec::new(),
-            peers: Peers::none(size.cell_count()),
+            peers: Peers::none(0),
+            pieces: Vec::new(),
+            thorough: OnceLock::new(),
         };
-        for &(cell, digits) in &primitives.masks {
-            model.start[size.index_of(cell)] &= digits;
+        rules.houses().iter().for_each(|house| model.add_house(house.cells()));
+        rules.hidden_windows().iter().for_each(|cells| model.add_house(cells));
+        if !rules.constraints().is_empty() {
+            model.add_constraints(&rules.primitives());
         }
-        let mut groups =
-            Vec::from_iter(rules.houses().iter().map(|it| CellSet::of(size, it.cells())));
+        model.find_houses_of_cells();
+        model.add_leftovers();
+        model.score_cells();
+        model
+    }
+
+    /// The model with derived sums and overlaps, which is made when it is first asked for.
+    pub(super) fn thorough(&self) -> &Self {
+        self.thorough.get_or_init(|| {
+            let mut model = Self::new(&self.rules);
+            if self.rules.constraints().is_empty() {
+                model.peers = model.peers_in(&model.houses);
+            }
+            model.add_derived_sums();
+            model.add_overlaps();
+            model.score_cells();
+            model.into()
+        })
+    }
+
+    /// The thorough model if it has been made, or else this one.
+    pub(super) fn best_so_far(&self) -> &Self {
+        self.thorough.get().map_or(self, Box::as_ref)
+    }
+
+    fn add_house(&mut self, cells: &[Cell]) {
+        let cells = cells.iter().map(|&cell| self.index(cell)).collect();
+        self.houses.push(House { cells, overlaps: Overlaps::default() });
+    }
+
+    fn peers_in(&self, houses: &[House]) -> Peers {
+        let mut peers = Peers::none(self.start.len());
+        houses.iter().for_each(|house| peers.add_group(house.cells.into()));
+        peers
+    }
+
+    fn find_houses_of_cells(&mut self) {
+        let side = self.rules.size().get();
+        self.houses_of_cells = vec![[0; 4]; self.start.len()];
+        for (number, house) in (0..=u8::MAX).zip(&self.houses) {
+            let first = (usize::from(number) / side).min(3);
+            for &cell in house.cells.iter() {
+                let houses = &mut self.houses_of_cells[usize::from(cell)];
+                *houses = std::array::from_fn(|at| if at < first { houses[at] } else { number });
+            }
+        }
+    }
+
+    fn add_leftovers(&mut self) {
+        let (size, Some(regions)) = (self.rules.size(), self.rules.regions()) else { return };
+        for line_of in [Cell::row, Cell::column] {
+            let places = size.cells().map(|cell| [line_of(cell), regions.region_of(cell)]);
+            self.leftovers.extend(Leftovers::all(size.get(), places));
+        }
+    }
+
+    fn add_constraints(&mut self, primitives: &Primitives) {
+        let size = self.rules.size();
+        for &(cell, digits) in &primitives.masks {
+            self.start[size.index_of(cell)] &= digits;
+        }
+        self.peers = self.peers_in(&self.houses);
         let (plain, cages): (Vec<_>, Vec<_>) = primitives
             .groups
             .iter()
             .partition(|it| it.digits == GroupDigits::Any && it.cells.len() != size.get());
-        groups.extend(cages.iter().map(|group| CellSet::of(size, &group.cells)));
-        groups.iter().for_each(|&group| model.peers.add_group(group));
+        for group in cages {
+            self.peers.add_group(CellSet::of(size, &group.cells));
+            if group.cells.len() == size.get() {
+                self.add_house(&group.cells);
+            }
+        }
         // Houses and cages keep their own cells apart, and other peers need a filter for that.
-        let kept_apart = model.peers.clone();
-        plain.iter().for_each(|group| model.peers.add_group(CellSet::of(size, &group.cells)));
-        model.add_relations(&primitives.pairs);
-        let houses = groups.iter().filter(|group| group.len() == size.get());
-        model.houses = houses.map(|&cells| House::new(cells, &model.peers)).collect();
-        model.add_sums(&primitives);
+        let kept_apart = self.peers.clone();
+        plain.iter().for_each(|group| self.peers.add_group(CellSet::of(size, &group.cells)));
+        self.add_relations(&primitives.pairs);
+        self.add_sums(primitives);
         for automaton in &primitives.automata {
-            let cells = automaton.cells.iter().map(|&cell| model.index(cell)).collect();
-            model.automata.push(Automaton::new(cells, &automaton.states));
+            let cells = automaton.cells.iter().map(|&cell| self.index(cell)).collect();
+            self.automata.push(Automaton::new(cells, &automaton.states));
         }
         for cell in size.cells().map(|cell| size.index_of(cell) as Index) {
-            let others = model.peers[cell] - kept_apart[cell];
-            model.unequal.extend((!others.is_empty()).then(|| Unequal::new(cell, others)));
+            let others = self.peers[cell] - kept_apart[cell];
+            self.unequal.extend((!others.is_empty()).then(|| Unequal::new(cell, others)));
         }
-        model.score_cells();
-        model
+    }
+
+    fn add_derived_sums(&mut self) {
+        if !self.pieces.is_empty() {
+            for Equation { added, subtracted, total } in
+                innies_and_outies(&self.rules, &self.pieces)
+            {
+                self.add_sum(&[(added, 1), (subtracted, -1)], total);
+            }
+        }
+    }
+
+    fn add_overlaps(&mut self) {
+        // The rows, columns and boxes come first, and their segments know of their own peers.
+        let main = if self.segments.is_some() { 3 * self.rules.size().get() } else { 0 };
+        let (by_segments, peers) = (self.peers_in(&self.houses[..main]), &self.peers);
+        for (number, House { cells, overlaps }) in self.houses.iter_mut().enumerate() {
+            let beyond_segments = |all, &cell| all | (peers[cell] - by_segments[cell]);
+            let among = match number < main {
+                true => cells.iter().fold(CellSet::default(), beyond_segments),
+                false => CellSet::ALL,
+            };
+            *overlaps = Overlaps::of((*cells).into(), peers, among);
+        }
+        for Cage { cells, overlaps, .. } in &mut self.cages {
+            *overlaps = Overlaps::of((*cells).into(), peers, CellSet::ALL);
+        }
     }
 
     fn index(&self, cell: Cell) -> Index {
@@ -115,12 +225,12 @@ impl Model {
     }
 
     fn add_sums(&mut self, primitives: &Primitives) {
-        let (size, mut pieces) = (self.rules.size(), Vec::<Piece>::new());
+        let size = self.rules.size();
         for group in primitives.groups.iter().filter(|group| group.digits != GroupDigits::Any) {
             let cells = CellSet::of(size, &group.cells);
             self.add_cage(cells, group.digits);
             if let GroupDigits::Total(total) = group.digits {
-                pieces.push((cells, total));
+                self.pieces.push((cells, total));
             }
         }
         for sum in &primitives.sums {
@@ -133,12 +243,7 @@ impl Model {
             }
             self.add_sum(&terms, sum.total);
             if let [(cells, 1)] = terms[..] {
-                pieces.push((cells, sum.total));
-            }
-        }
-        if !pieces.is_empty() {
-            for Equation { added, subtracted, total } in innies_and_outies(&self.rules, &pieces) {
-                self.add_sum(&[(added, 1), (subtracted, -1)], total);
+                self.pieces.push((cells, sum.total));
             }
         }
     }
@@ -147,15 +252,16 @@ impl Model {
         let sets = digits.sets(self.rules.size(), cells.len());
         if sets.is_empty() {
             self.rule_out_every_grid();
-        } else if let Some(cell) = cells.lone() {
-            self.start[usize::from(cell)] &= sets.iter().fold(0, |all, set| all | set);
         } else {
-            self.cages.push(Cage::new(cells, sets, &self.peers));
+            let cells = CellList::from_iter(cells.iter());
+            self.cages.push(Cage { cells, sets, overlaps: Overlaps::default() });
         }
     }
 
+    /// By a cage that no set of digits fits.
     fn rule_out_every_grid(&mut self) {
-        self.start[0] = 0;
+        let cells = CellList::from_iter([0]);
+        self.cages.push(Cage { cells, sets: Vec::new(), overlaps: Overlaps::default() });
     }
 
     /// Each of the terms is some cells and their weight.
@@ -174,7 +280,7 @@ impl Model {
 
     /// Each filter shares a weight among its cells. A relation rules out less than the others.
     fn score_cells(&mut self) {
-        let peers = (0..self.start.len()).map(|cell| self.peers[cell as Index].len());
+        let peers = (0..self.start.len()).map(|cell| self.peers.count(cell as Index).unwrap_or(20));
         self.scores = peers.map(|peers| (peers + 1) as f32 / 20.0).collect();
         let relations = self.relations.iter().map(|it| (it.cells(), 1.0));
         let others =

@@ -13,6 +13,10 @@ impl Peers {
         Self(vec![CellSet::default(); cells])
     }
 
+    pub(super) fn count(&self, cell: Index) -> Option<usize> {
+        self.0.get(usize::from(cell)).map(|peers| peers.len())
+    }
+
     pub(super) fn add_group(&mut self, group: CellSet) {
         for cell in group.iter() {
             self.0[usize::from(cell)] |= group;

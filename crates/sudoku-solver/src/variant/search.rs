@@ -4,9 +4,9 @@ use sudoku_grid::Limits;
 use sudoku_grid::primitives::Mask;
 
 use super::board::Board;
-use super::cell_set::Index;
+use super::cell_set::{Index, MAX_CELLS};
 use super::choice::{Scores, Survey};
-use super::filters::Filter;
+use super::filters::{Filter, Memory};
 use super::model::Model;
 use super::tree::{Branch, Tree};
 use crate::Count;
@@ -17,10 +17,16 @@ use crate::vector::{BackEnd, Kernel, LaneSet, MAX_LANES, PuzzleLanes};
 /// would take more sweeps than the needless guesses do.
 const NEARLY_AT_REST: i16 = 12;
 
+/// While half the lanes are idle, a needless guess costs little.
+const SLOW_WITH_IDLE_LANES: i16 = 30;
+
+/// The sweeps that take about as long as making the thorough model, after which it is made.
+const SWEEPS_BEFORE_THOROUGH: u32 = 48;
+
 /// Counts the solutions of puzzles that all have the model's rules, and shows some to `visit`.
 ///
-/// A puzzle without constraints has another engine to go to. It gets no count if its first solution
-/// is long in coming.
+/// A puzzle without constraints has another engine to go to. It gets no count if its search is long
+/// and has shown no solution yet.
 pub(crate) fn search(
     back_end: BackEnd,
     model: &Model,
@@ -41,36 +47,52 @@ struct Search<'a, 'b, 'c> {
 
 struct Lanes<V> {
     board: Board<V>,
+    memory: Memory<V>,
     scores: Scores,
     branches: [Branch; MAX_LANES],
+    /// The candidates beyond one for each cell, before this sweep.
+    surplus: V,
     /// Those that have a branch.
     busy: LaneSet,
-    /// Those of them in which this sweep has met no contradiction.
+    /// Those of them in which no contradiction has been met.
     alive: LaneSet,
 }
 
 impl Kernel for Search<'_, '_, '_> {
     #[inline(always)]
     fn run<V: PuzzleLanes>(self) {
-        let Self { model, tree } = self;
+        let (mut model, tree) = (self.model.best_so_far(), self.tree);
         let mut lanes = Lanes::<V> {
             board: Board::new(model.start.len()),
+            memory: Memory::new(),
             scores: Scores::new(&model.scores),
             branches: [Branch::default(); MAX_LANES],
+            surplus: V::splat(0),
             busy: LaneSet::default(),
             alive: LaneSet::default(),
         };
-        let (mut notes, mut nodes) = Default::default();
-        let mut pairs = vec![V::splat(0); model.start.len()];
+        let mut sweeps = 0_u32;
         while lanes.fill(tree) {
-            lanes.apply(&model.houses, &mut ());
-            lanes.apply(&model.unequal, &mut ());
-            lanes.apply(&model.relations, &mut ());
-            lanes.apply(&model.cages, &mut ());
-            lanes.apply(&model.sums, &mut notes);
-            lanes.apply(&model.automata, &mut nodes);
-            let survey = lanes.scores.survey(model, &lanes.board, &mut pairs);
-            lanes.advance(&survey, tree);
+            lanes.board.turn();
+            let (survey, solved, guessing) = loop {
+                sweeps = sweeps.saturating_add(1);
+                if sweeps == SWEEPS_BEFORE_THOROUGH && std::ptr::eq(model, self.model) {
+                    model = model.thorough();
+                    lanes.scores = Scores::new(&model.scores);
+                }
+                lanes.sweep(model);
+                let survey = lanes.scores.survey(model, &lanes.board, &lanes.memory.houses.pairs);
+                let (solved, guessing) = lanes.sort_out(&survey);
+                if lanes.alive != lanes.busy || !(solved | guessing).is_empty() {
+                    break (survey, solved, guessing);
+                }
+            };
+            lanes.board.turn();
+            lanes.close(solved, tree);
+            for lane in guessing {
+                lanes.guess(lane, &survey, tree);
+            }
+            lanes.drop_ended(tree);
         }
     }
 }
@@ -83,6 +105,7 @@ impl<V: PuzzleLanes> Lanes<V> {
             let Some((branch, cells)) = tree.take() else { break };
             self.board.write(lane, cells);
             self.branches[lane] = branch;
+            self.surplus.lanes_mut()[lane] = branch.surplus;
             self.busy |= LaneSet::only(lane);
         }
         self.alive = self.busy;
@@ -90,9 +113,24 @@ impl<V: PuzzleLanes> Lanes<V> {
     }
 
     #[inline(always)]
-    fn apply<F: Filter>(&mut self, filters: &[F], scratch: &mut F::Scratch<V>) {
+    fn sweep(&mut self, model: &Model) {
+        self.memory.houses.pairs.clear();
+        self.apply(&model.houses);
+        for segments in model.segments.iter().flatten() {
+            segments.apply(&mut self.board);
+        }
+        self.apply(&model.leftovers);
+        self.apply(&model.unequal);
+        self.apply(&model.relations);
+        self.apply(&model.cages);
+        self.apply(&model.sums);
+        self.apply(&model.automata);
+    }
+
+    #[inline(always)]
+    fn apply<F: Filter>(&mut self, filters: &[F]) {
         for filter in filters {
-            let faults = filter.apply(&mut self.board, scratch);
+            let faults = filter.apply(&mut self.board, &mut self.memory);
             for lane in self.alive - LaneSet::from_mask::<V>(faults.is_zero()) {
                 let digits = if F::FAULTS_ARE_DIGITS { faults.lanes()[lane] as Mask } else { 0 };
                 self.scores.blame_filter(filter.cells(), digits);
@@ -101,28 +139,33 @@ impl<V: PuzzleLanes> Lanes<V> {
         }
     }
 
+    /// The lanes that hold a solution, and those that should guess.
     #[inline(always)]
-    fn advance(&mut self, survey: &Survey<V>, tree: &mut Tree<'_, '_>) {
-        let alive = self.alive & LaneSet::from_mask::<V>(survey.faults.is_zero());
-        for lane in self.busy {
-            let (branch, surplus) = (&mut self.branches[lane], survey.surplus.lanes()[lane]);
-            let before = std::mem::replace(&mut branch.surplus, surplus);
-            if !tree.is_current(branch) {
-                // Its search has ended, or started again.
-            } else if !alive.contains(lane) {
-                self.scores.blame_guess(branch.guess);
-                tree.close(branch);
-            } else if before == 0 {
-                // Every filter has seen the full grid.
-                tree.solved(branch, self.board.read(lane));
-            } else {
-                if surplus > 0 && before - surplus <= NEARLY_AT_REST {
-                    self.guess(lane, survey, tree);
-                }
-                continue;
-            }
-            self.busy -= LaneSet::only(lane);
+    fn sort_out(&mut self, survey: &Survey<V>) -> (LaneSet, LaneSet) {
+        let before = std::mem::replace(&mut self.surplus, survey.surplus);
+        self.alive = self.alive & LaneSet::from_mask::<V>(survey.faults.is_zero());
+        let has_room = 2 * self.busy.len() <= V::LANES as u32;
+        let slow = if has_room { SLOW_WITH_IDLE_LANES } else { NEARLY_AT_REST };
+        let is_slow = (before - survey.surplus).is_below(V::splat(slow + 1));
+        let open = self.alive - LaneSet::from_mask::<V>(survey.surplus.is_zero());
+        // A grid that was full before the sweep has been seen by every filter.
+        let solved = self.alive & LaneSet::from_mask::<V>(before.is_zero());
+        (solved, open & LaneSet::from_mask::<V>(is_slow))
+    }
+
+    /// Frees the lanes that are dead or solved.
+    #[inline(always)]
+    fn close(&mut self, solved: LaneSet, tree: &mut Tree<'_, '_>) {
+        for lane in solved {
+            let mut cells = [0; MAX_CELLS];
+            self.board.read(lane, &mut cells[..tree.stride()]);
+            tree.solved(&self.branches[lane], &cells);
         }
+        for lane in self.busy - self.alive {
+            self.scores.blame_guess(self.branches[lane].guess);
+            tree.close(&self.branches[lane]);
+        }
+        self.busy = self.alive - solved;
     }
 
     /// Places a digit in the lane, and leaves the branch without that digit to the tree.
@@ -130,19 +173,28 @@ impl<V: PuzzleLanes> Lanes<V> {
     fn guess(&mut self, lane: usize, survey: &Survey<V>, tree: &mut Tree<'_, '_>) {
         let (cell, choices) =
             (survey.cell.lanes()[lane] as Index, survey.digits.lanes()[lane] as Mask);
-        let (digits, digit) = (self.board.get(cell, lane), self.scores.best_of(choices));
-        let rivals = if choices == digits { digits.count_ones() } else { 2 };
-
-        let branch = &mut self.branches[lane];
+        let (digits, digit) = (*self.board.cell_mut(lane, cell), self.scores.best_of(choices));
+        let (branch, surplus) = (&mut self.branches[lane], &mut self.surplus.lanes_mut()[lane]);
         branch.guess = cell;
         let mut other = *branch;
-        branch.share /= rivals as f32;
-        branch.surplus -= digits.count_ones() as i16 - 1;
+        other.surplus = *surplus - 1;
+        branch.share /= if choices == digits { digits.count_ones() as f32 } else { 2.0 };
+        *surplus -= digits.count_ones() as i16 - 1;
         other.share -= branch.share;
-        other.surplus -= 1;
+        if let Some(cells) = tree.add(other) {
+            self.board.read(lane, cells);
+            cells[usize::from(cell)] = digits ^ digit;
+        }
+        *self.board.cell_mut(lane, cell) = digit;
+    }
 
-        self.board.set(cell, lane, digits ^ digit);
-        tree.add(other, self.board.read(lane));
-        self.board.set(cell, lane, digit);
+    /// Frees the lanes whose search has ended, or started again.
+    #[inline(always)]
+    fn drop_ended(&mut self, tree: &Tree<'_, '_>) {
+        for lane in self.busy {
+            if !tree.is_current(&self.branches[lane]) {
+                self.busy -= LaneSet::only(lane);
+            }
+        }
     }
 }

@@ -49,6 +49,7 @@ mod avx2;
 mod avx512;
 mod lane_set;
 mod portable;
+pub(crate) mod tile;
 
 pub(crate) use lane_set::LaneSet;
 
@@ -106,6 +107,15 @@ pub(crate) trait Vector:
     #[inline(always)]
     fn is_zero(self) -> Self::Mask {
         self.equals(Self::splat(0))
+    }
+
+    /// The lanes that have one bit, and zero in the others.
+    #[inline(always)]
+    fn single(self) -> Self {
+        // `x ^ (x - 1)` is the lowest bit of `x` and all beneath it. That exceeds `x - 1` by just
+        // that bit, unless `x` has a higher one.
+        let less_one = self - Self::splat(1);
+        (self ^ less_one).excess_over(less_one)
     }
 
     // AVX-512 has one instruction for each of these two, which the compiler often misses.

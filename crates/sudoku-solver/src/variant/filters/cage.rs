@@ -12,25 +12,20 @@
 
 use sudoku_grid::primitives::{MAX_SIDE, Mask};
 
-use super::Filter;
 use super::overlap::Overlaps;
+use super::{Filter, Memory};
 use crate::variant::board::Board;
-use crate::variant::cell_set::{CellSet, Index};
+use crate::variant::cell_set::{CellList, Index};
 use crate::variant::digits::DigitLanes;
-use crate::variant::peers::Peers;
 use crate::vector::PuzzleLanes;
 
 pub(in crate::variant) struct Cage {
-    cells: Box<[Index]>,
-    sets: Vec<Mask>,
-    overlaps: Overlaps,
+    pub(in crate::variant) cells: CellList,
+    pub(in crate::variant) sets: Vec<Mask>,
+    pub(in crate::variant) overlaps: Overlaps,
 }
 
 impl Cage {
-    pub(in crate::variant) fn new(cells: CellSet, sets: Vec<Mask>, peers: &Peers) -> Self {
-        Self { cells: cells.to_list(), sets, overlaps: Overlaps::of(cells, peers) }
-    }
-
     /// The cage has `count` cells, and `N` is at least that. Where both are constants, the cells
     /// stay in registers.
     #[inline(always)]
@@ -49,7 +44,7 @@ impl Cage {
             let (mut faults, mut placed) = (set & !once, none);
             for &cell in &cells[..count] {
                 let digits = cell & set;
-                let single = digits & digits.if_settled();
+                let single = digits.single();
                 faults = faults | digits.if_empty() | placed & single;
                 placed = placed | single;
             }
@@ -58,7 +53,7 @@ impl Cage {
             needed = needed & (set | !if_fits);
             for at in 0..count {
                 let digits = cells[at] & set;
-                let free = digits & (!placed | digits.if_settled());
+                let free = digits & !placed | digits.single();
                 kept[at] = kept[at] | (digits & !twice).or_else(free) & if_fits;
             }
         }
@@ -71,14 +66,12 @@ impl Cage {
 }
 
 impl Filter for Cage {
-    type Scratch<V> = ();
-
     fn cells(&self) -> &[Index] {
         &self.cells
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, (): &mut ()) -> V {
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, _: &mut Memory<V>) -> V {
         match self.cells.len() {
             2 => self.apply_to::<V, 2>(board, 2),
             3 => self.apply_to::<V, 3>(board, 3),

@@ -3,14 +3,19 @@
 mod automaton;
 mod cage;
 mod house;
+mod leftovers;
 mod overlap;
 mod relation;
+mod segments;
 mod sum;
 
 pub(super) use automaton::Automaton;
 pub(super) use cage::Cage;
 pub(super) use house::House;
+pub(super) use leftovers::Leftovers;
+pub(super) use overlap::Overlaps;
 pub(super) use relation::{Relation, Table, Unequal, transposed};
+pub(super) use segments::Segments;
 pub(super) use sum::Sum;
 
 use super::board::Board;
@@ -23,12 +28,24 @@ pub(super) trait Filter {
     /// Whether the bits that it returns are the digits to blame.
     const FAULTS_ARE_DIGITS: bool = false;
 
-    /// Memory to work in, which the filters of one type share.
-    type Scratch<V>;
-
     /// The cells to blame when it fails.
     fn cells(&self) -> &[Index];
 
     /// Removes candidates, and returns some bits in each lane that it finds to have no solution.
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, scratch: &mut Self::Scratch<V>) -> V;
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, memory: &mut Memory<V>) -> V;
+}
+
+/// Memory to work in, which the filters of each type share.
+pub(super) struct Memory<V> {
+    pub(super) houses: house::HouseNotes<V>,
+    sums: sum::Notes<V>,
+    automata: Vec<V>,
+}
+
+impl<V: PuzzleLanes> Memory<V> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        let (sums, automata) = Default::default();
+        Self { houses: house::HouseNotes::new(), sums, automata }
+    }
 }

@@ -9,7 +9,8 @@ use crate::variant::peers::Peers;
 use crate::vector::PuzzleLanes;
 
 /// All that there are for one group.
-pub(super) struct Overlaps {
+#[derive(Default)]
+pub(in crate::variant) struct Overlaps {
     /// For each, the cells of the group that are not seen, and then those outside that see the rest.
     cells: Vec<Index>,
     /// The lengths of those two lists.
@@ -17,14 +18,15 @@ pub(super) struct Overlaps {
 }
 
 impl Overlaps {
-    pub(super) fn of(group: CellSet, peers: &Peers) -> Self {
+    /// Only those that bear on some cells of a set.
+    pub(in crate::variant) fn of(group: CellSet, peers: &Peers, among: CellSet) -> Self {
         let (mut see_one, mut see_several) = (CellSet::default(), CellSet::default());
         for cell in group.iter() {
             see_several |= see_one & peers[cell];
             see_one |= peers[cell];
         }
-        let mut overlaps = Self { cells: Vec::with_capacity(96), lengths: Vec::with_capacity(8) };
-        let mut outside = see_several - group;
+        let mut overlaps = Self::default();
+        let mut outside = (see_several & among) - group;
         while let Some(first) = outside.iter().next() {
             let unseen = group - peers[first];
             let alike = group.iter().fold(outside, |alike, cell| {
