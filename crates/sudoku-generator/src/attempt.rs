@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sudoku_grid::{Cell, Grid, Limits, Meter, Puzzle, Rules, Stopped, Variants};
+use sudoku_grid::{Grid, Limits, Meter, Puzzle, Rules, Stopped, Variants};
 use sudoku_logic::players::IS_BUILT;
 use sudoku_logic::{Level, Rater, Rating, Technique, Techniques};
 use sudoku_permutations::Random;
@@ -12,7 +12,8 @@ use crate::dig::Dig;
 use crate::generator::{Method, Plan};
 use crate::mask::MaskSearch;
 use crate::players::Judge;
-use crate::unique::{found_up_to, is_unique};
+use crate::search::Search;
+use crate::unique::is_unique;
 use crate::variant::{Killer, Kinds};
 use crate::{jigsaw, variant};
 
@@ -105,10 +106,7 @@ impl<'a> AttemptRunner<'a> {
     pub(crate) fn dig(&mut self, digs: &mut [&mut Dig<'a>]) -> Result<(), Stopped> {
         match self.plan.method {
             Method::None | Method::Cages | Method::Mask { .. } => Ok(()),
-            Method::Search => {
-                while self.search_once(digs)? {}
-                Ok(())
-            }
+            Method::Search => self.search().dig(digs),
             Method::UnderCeiling => digs.iter_mut().try_for_each(|dig| self.under_ceiling(dig)),
             Method::Basics => digs.iter_mut().try_for_each(|dig| self.by_basics(dig)),
             Method::Logic(ceiling) => {
@@ -120,7 +118,7 @@ impl<'a> AttemptRunner<'a> {
                 while !difficulty.is_reached_by(&dig.made.puzzle, &mut self.rater)? {
                     let clues = dig.clues;
                     while dig.clues == clues {
-                        if !self.search_once(&mut [dig])? {
+                        if !self.search().try_one_of_each(&mut [dig])? {
                             return Ok(());
                         }
                     }
@@ -162,30 +160,8 @@ impl<'a> AttemptRunner<'a> {
         }
     }
 
-    /// Tries one more orbit of each dig, all in one batch. Returns whether any had one left.
-    fn search_once(&mut self, digs: &mut [&mut Dig<'a>]) -> Result<bool, Stopped> {
-        let mut trials: Vec<(&mut Dig<'a>, &[Cell])> = digs
-            .iter_mut()
-            .filter_map(|dig| dig.take_out_until_unproven().map(|orbit| (&mut **dig, orbit)))
-            .collect();
-        // A lone clue is needed just if some solution differs from it, which avoids finding the
-        // known one again. With a symmetry, it is simpler to look for two.
-        let is_by_cell = self.plan.orbits.len() == self.plan.rules.size().cell_count();
-        let (enough, counts) = if is_by_cell {
-            let questions = trials
-                .iter()
-                .map(|(dig, orbit)| (&dig.made.puzzle, orbit[0], dig.digit_of(orbit[0])));
-            (1, self.solver.find_rivals(questions))
-        } else {
-            (2, self.solver.count_batch(Some(2), trials.iter().map(|(dig, _)| &dig.made.puzzle)))
-        };
-        self.meter.spend(trials.len() as u64)?;
-        for ((dig, orbit), count) in trials.iter_mut().zip(counts) {
-            if found_up_to(count, enough)? >= enough {
-                dig.put_back(orbit);
-            }
-        }
-        Ok(!trials.is_empty())
+    fn search(&mut self) -> Search<'_> {
+        Search { plan: self.plan, solver: &mut self.solver, meter: &self.meter }
     }
 
     /// One pass is enough: what these techniques cannot finish, they cannot with fewer clues.

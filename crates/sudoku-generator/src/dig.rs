@@ -1,6 +1,6 @@
 //! Digging: removing clues from a full grid, in a random order.
 
-use sudoku_grid::{Cell, Digit, DigitSet, Grid, House, Puzzle, Rules};
+use sudoku_grid::{Cell, Digit, Grid, Puzzle, Rules};
 use sudoku_permutations::Random;
 
 use crate::Generated;
@@ -14,8 +14,8 @@ pub(crate) struct Dig<'a> {
     /// The orbits yet to be offered in this pass, last first; and those that it has kept.
     untried: Vec<&'a [Cell]>,
     kept: Vec<&'a [Cell]>,
-    /// The digits of each house's clues.
-    held: Vec<DigitSet>,
+    /// A bit for each digit among each house's clues.
+    held: Vec<u64>,
 }
 
 impl<'a> Dig<'a> {
@@ -30,7 +30,7 @@ impl<'a> Dig<'a> {
             least_clues: plan.least_clues,
             kept: Vec::with_capacity(untried.len()),
             untried,
-            held: vec![size.digits(); houses],
+            held: vec![size.digits().bits(); houses],
         }
     }
 
@@ -71,27 +71,34 @@ impl<'a> Dig<'a> {
         self.untried.extend(self.kept.drain(..).rev());
     }
 
+    /// The first cell of each orbit that is yet to be offered, in order.
+    pub(crate) fn next_cells(&self) -> impl Iterator<Item = Cell> {
+        self.untried.iter().rev().map(|orbit| orbit[0])
+    }
+
     /// The digit that a cell has in the solution.
     pub(crate) fn digit_of(&self, cell: Cell) -> Digit {
         self.made.solution.get(cell).expect("a solution has no blank")
     }
 
+    #[inline]
     fn toggle(&mut self, orbit: &[Cell]) {
         for &cell in orbit {
             let (digit, puzzle) = (self.digit_of(cell), &mut self.made.puzzle);
             let was_clue = puzzle.givens().get(cell).is_some();
             puzzle.set_given(cell, (!was_clue).then_some(digit));
-            let digit = DigitSet::from(digit);
-            for house in puzzle.rules().houses_of(cell) {
-                let held = &mut self.held[house.index()];
-                *held = if was_clue { *held - digit } else { *held | digit };
+            for &house in puzzle.rules().house_indices_of(cell) {
+                self.held[usize::from(house)] ^= 1 << digit.index();
             }
         }
     }
 
     fn is_naked_single(&self, cell: Cell) -> bool {
         let rules = self.made.puzzle.rules();
-        let unseen = |left, house: &House| left - self.held[house.index()];
-        rules.houses_of(cell).fold(rules.size().digits(), unseen).single().is_some()
+        let seen = rules
+            .house_indices_of(cell)
+            .iter()
+            .fold(0, |all, &at| all | self.held[usize::from(at)]);
+        seen | 1 << self.digit_of(cell).index() == rules.size().digits().bits()
     }
 }

@@ -1,7 +1,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use sudoku_grid::{Cell, Grid, Limits, Puzzle, Rules};
+use sudoku_grid::{Cell, Grid, Limits, Puzzle, Rules, Size};
 use sudoku_logic::Rating;
 use sudoku_permutations::Seed;
 use sudoku_solver::Solver;
@@ -106,14 +106,16 @@ impl Generator {
     }
 
     /// Unstable, for this project's threads: the number of attempts that are made together. It is
-    /// enough to keep the 9x9 engine's lanes full. Where each must also be rated, it is few enough
+    /// enough to keep the solver's lanes full. Where each must also be rated, it is few enough
     /// that later puzzles do not keep the next one waiting.
     #[doc(hidden)]
     pub fn batch_size(&self) -> u64 {
-        let is_classic = self.plan.rules.is_classic() && self.plan.kinds.is_empty();
-        match (self.plan.method, self.plan.difficulty.is_some() || self.plan.target.is_some()) {
-            (Method::Search | Method::None, false) if is_classic => 512,
-            (Method::Search, true) if is_classic => 64,
+        let Plan { ref rules, has_random_regions, kinds, method, difficulty, target, .. } =
+            *self.plan;
+        let shares_lanes = !has_random_regions && kinds.is_empty() && rules.size() <= Size::NINE;
+        match (method, difficulty.is_some() || target.is_some()) {
+            (Method::Search | Method::None, false) if shares_lanes => 512,
+            (Method::Search, true) if shares_lanes => 64,
             _ => 1,
         }
     }

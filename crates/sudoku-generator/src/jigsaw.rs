@@ -5,7 +5,9 @@
 //! be, so there the pieces are filled first, and exchange only cells that hold the same digit. That
 //! leaves them less ragged.
 
-use sudoku_grid::{BoxShape, Cell, Grid, Meter, Regions, Rules, Size, Stopped, Variants};
+use sudoku_grid::{
+    BoxShape, Cell, Digit, DigitSet, Grid, Meter, Regions, Rules, Size, Stopped, Variants,
+};
 use sudoku_permutations::Random;
 
 use crate::{Fill, is_large};
@@ -79,6 +81,9 @@ struct Layout {
     size: Size,
     /// The region of each cell, in row order.
     regions: Vec<usize>,
+    /// For each region, a word for each row with a bit for each column. An empty row is above and
+    /// below them.
+    shapes: Vec<u64>,
 }
 
 impl Layout {
@@ -88,7 +93,10 @@ impl Layout {
             Some(shape) => shape.box_of(cell),
             None => place_on_snake(cell, side) / side,
         };
-        Self { size, regions: size.cells().map(region_of).collect() }
+        let regions = size.cells().map(region_of).collect();
+        let mut layout = Self { size, regions, shapes: vec![0; side * (side + 2)] };
+        (0..size.cell_count()).for_each(|cell| layout.flip(cell));
+        layout
     }
 
     fn rules(&self, variants: Variants) -> Rules {
@@ -106,66 +114,89 @@ impl Layout {
     /// Gives a random cell to a neighbouring region, in return for any on their border.
     fn try_free_exchange(&mut self, random: &mut Random) {
         let Some((given, other)) = self.pick_border(random) else { return };
-        let touches_own = |&cell: &usize| self.touches(cell, self.regions[given]);
-        let border: Vec<usize> = self.cells_of(other).filter(touches_own).collect();
-        self.exchange_if_whole(given, border[random.below(border.len())]);
+        let (mut border, mut count) = ([0; Size::MAX.get()], 0);
+        self.border(other, self.regions[given]).for_each(|cell| {
+            border[count] = cell as u16;
+            count += 1;
+        });
+        self.exchange_if_whole(given, border[random.below(count)].into());
     }
 
     /// The same in return for the cell with its digit, so that the grid stays a solution.
     fn try_equal_exchange(&mut self, grid: &Grid, random: &mut Random) {
         let Some((given, other)) = self.pick_border(random) else { return };
         let values = grid.as_values();
-        let taken = self.cells_of(other).find(|&cell| values[cell] == values[given]);
-        if let Some(taken) = taken.filter(|&cell| self.touches(cell, self.regions[given])) {
+        let taken = self.border(other, self.regions[given]).find(|&at| values[at] == values[given]);
+        if let Some(taken) = taken {
             self.exchange_if_whole(given, taken);
         }
     }
 
     /// A random cell, and the region on a random side of it if that is another.
     fn pick_border(&self, random: &mut Random) -> Option<(usize, usize)> {
-        let cell = random.below(self.regions.len());
-        let other = self.regions[self.neighbours(cell)[random.below(4)]?];
-        (other != self.regions[cell]).then_some((cell, other))
+        let (index, side) = (random.below(self.regions.len()), self.size.get());
+        let cell = self.size.cell_at(index);
+        let (down, right) = [(-1, 0), (0, -1), (0, 1), (1, 0)][random.below(4)];
+        let row = cell.row().checked_add_signed(down).filter(|&row| row < side)?;
+        let column = cell.column().checked_add_signed(right).filter(|&column| column < side)?;
+        let other = self.regions[row * side + column];
+        (other != self.regions[index]).then_some((index, other))
     }
 
     fn exchange_if_whole(&mut self, given: usize, taken: usize) {
-        self.regions.swap(given, taken);
+        self.exchange(given, taken);
         if !(self.is_connected(taken) && self.is_connected(given)) {
-            self.regions.swap(given, taken);
+            self.exchange(given, taken);
         }
     }
 
-    fn touches(&self, cell: usize, region: usize) -> bool {
-        self.neighbours(cell).into_iter().flatten().any(|next| self.regions[next] == region)
+    fn exchange(&mut self, one: usize, other: usize) {
+        [one, other].into_iter().for_each(|cell| self.flip(cell));
+        self.regions.swap(one, other);
+        [one, other].into_iter().for_each(|cell| self.flip(cell));
     }
 
-    fn cells_of(&self, region: usize) -> impl Iterator<Item = usize> {
-        (0..self.regions.len()).filter(move |&cell| self.regions[cell] == region)
+    /// Adds a cell to the shape of its region, or takes it out.
+    fn flip(&mut self, index: usize) {
+        let (cell, first) = (self.size.cell_at(index), self.regions[index] * (self.size.get() + 2));
+        self.shapes[first + 1 + cell.row()] ^= 1 << cell.column();
+    }
+
+    fn shape(&self, region: usize) -> &[u64] {
+        &self.shapes[region * (self.size.get() + 2)..][..self.size.get() + 2]
+    }
+
+    /// The cells of a region that touch another, in row order.
+    fn border(&self, region: usize, other: usize) -> impl Iterator<Item = usize> {
+        let (rows, side) = (self.shape(region)[1..].iter(), self.size.get());
+        let rows = rows.zip(self.shape(other).windows(3)).map(|(own, near)| own & spread(near));
+        let columns = |bits| DigitSet::from_bits(bits).iter().map(Digit::index);
+        rows.enumerate().flat_map(move |(row, bits)| columns(bits).map(move |at| row * side + at))
     }
 
     /// Whether the whole of this cell's region can be reached from it.
     fn is_connected(&self, start: usize) -> bool {
-        let (mut reached, mut visited) = (vec![start], 0);
-        while let Some(&cell) = reached.get(visited) {
-            visited += 1;
-            for next in self.neighbours(cell).into_iter().flatten() {
-                if self.regions[next] == self.regions[start] && !reached.contains(&next) {
-                    reached.push(next);
-                }
+        let (shape, start) = (self.shape(self.regions[start]), self.size.cell_at(start));
+        let first = 1 + start.row();
+        let top = shape[..first].iter().rposition(|&row| row == 0).unwrap_or(0);
+        let bottom = first + shape[first..].iter().take_while(|&&row| row != 0).count();
+        let mut reached = [0; Size::MAX.get() + 2];
+        reached[first] = 1 << start.column();
+        loop {
+            let mut gained = 0;
+            for row in top + 1..bottom {
+                let now = shape[row] & spread(&reached[row - 1..=row + 1]);
+                gained |= now ^ std::mem::replace(&mut reached[row], now);
+            }
+            if gained == 0 {
+                return *shape == reached[..shape.len()];
             }
         }
-        reached.len() == self.size.get()
     }
+}
 
-    /// Above, left, right and below.
-    fn neighbours(&self, cell: usize) -> [Option<usize>; 4] {
-        let side = self.size.get();
-        let (row, column) = (cell / side, cell % side);
-        [
-            (row > 0).then(|| cell - side),
-            (column > 0).then(|| cell - 1),
-            (column + 1 < side).then(|| cell + 1),
-            (row + 1 < side).then(|| cell + side),
-        ]
-    }
+/// The cells of the middle one of three rows, and those in it that are next to any of their cells.
+#[inline]
+fn spread(rows: &[u64]) -> u64 {
+    rows[0] | rows[1] << 1 | rows[1] | rows[1] >> 1 | rows[2]
 }

@@ -39,6 +39,7 @@ mod mask;
 mod players;
 mod puzzles;
 mod recipe;
+mod search;
 mod symmetry;
 mod unique;
 mod variant;

@@ -1,6 +1,6 @@
 //! The houses that a fill must complete, with those that windoku implies.
 
-use sudoku_grid::{House, Rules, Variants};
+use sudoku_grid::{Cell, House, Rules, Variants};
 
 /// The cells of a house, by their places in row order.
 pub(super) type Cells = Vec<usize>;
@@ -18,25 +18,10 @@ pub(super) fn stated(
     rules.houses().iter().filter(is_wanted).map(cells)
 }
 
-/// Under windoku, the gaps beside each line of windows hold every digit too, and so do the
-/// crossings of the gaps. Without these, a walk wanders among grids that are nearly full but
-/// hopeless.
+/// Without these, a walk wanders among windoku grids that are nearly full but hopeless.
 pub(super) fn implied(rules: &Rules) -> Vec<Cells> {
-    if !rules.variants().contains(Variants::WINDOKU) {
-        return Vec::new();
-    }
-    let size = rules.size();
-    let window = size.get().isqrt();
-    // The gaps are group 0, and each line of windows is another.
-    let group = |line| if is_gap(line, rules) { 0 } else { 1 + line / (window + 1) };
-    let mut implied = vec![Vec::new(); size.get()];
-    for (index, cell) in size.cells().enumerate() {
-        if let (row @ 0, column) | (row, column @ 0) = (group(cell.row()), group(cell.column())) {
-            implied[row * window + column].push(index);
-        }
-    }
-    implied.retain(|cells| !cells.is_empty());
-    implied
+    let indices = |cells: &Vec<Cell>| cells.iter().map(|&at| rules.size().index_of(at)).collect();
+    rules.hidden_windows().iter().map(indices).collect()
 }
 
 /// Whether this row, or column, runs between windows.

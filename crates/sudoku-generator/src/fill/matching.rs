@@ -5,6 +5,8 @@
 //! Both steps match places with digits where all places have equally many choices and all digits
 //! equally many places. By Kőnig's theorem, that always succeeds.
 
+use std::sync::LazyLock;
+
 use sudoku_grid::{BoxShape, Cell, Digit, DigitSet, Grid, Size};
 use sudoku_permutations::Random;
 
@@ -52,31 +54,57 @@ impl<'a> Matching<'a> {
         let digits = [Digit::from_index(0); MAX];
         let mut matching = Self { choices, taken: DigitSet::EMPTY, holders: [0; MAX], digits };
         for place in 0..choices.len() {
-            let is_seated = matching.assign(place, &mut DigitSet::default(), random);
+            let is_seated = matching.assign_free(place, random)
+                || matching.assign_held(place, &mut DigitSet::default(), random);
             assert!(is_seated, "a regular bipartite graph has a perfect matching");
         }
         matching.digits.into_iter().take(choices.len())
     }
 
-    /// Gives the place a free digit, or failing that one whose holder can take another.
-    fn assign(&mut self, place: usize, tried: &mut DigitSet, random: &mut Random) -> bool {
-        let digit = match pick(self.choices[place] - self.taken, random) {
-            Some(free) => free,
-            None => loop {
-                let Some(held) = pick(self.choices[place] - *tried, random) else { return false };
-                tried.insert(held);
-                if self.assign(self.holders[held.index()].into(), tried, random) {
-                    break held;
-                }
-            },
-        };
+    /// Gives the place a digit that no other has, if it can take one.
+    #[inline]
+    fn assign_free(&mut self, place: usize, random: &mut Random) -> bool {
+        let free = pick(self.choices[place] - self.taken, random);
+        free.map(|digit| self.assign(place, digit)).is_some()
+    }
+
+    /// Gives the place a digit whose holder can take another.
+    fn assign_held(&mut self, place: usize, tried: &mut DigitSet, random: &mut Random) -> bool {
+        while let Some(held) = pick(self.choices[place] - *tried, random) {
+            tried.insert(held);
+            let holder = self.holders[held.index()].into();
+            if self.assign_free(holder, random) || self.assign_held(holder, tried, random) {
+                self.assign(place, held);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn assign(&mut self, place: usize, digit: Digit) {
         self.taken.insert(digit);
         self.holders[digit.index()] = place as u8;
         self.digits[place] = digit;
-        true
     }
 }
 
+#[inline]
 fn pick(digits: DigitSet, random: &mut Random) -> Option<Digit> {
-    if digits.is_empty() { None } else { digits.iter().nth(random.below(digits.len())) }
+    if digits.is_empty() {
+        return None;
+    }
+    match SMALL_SETS.get(usize::try_from(digits.bits()).unwrap_or(usize::MAX)) {
+        Some(&(len, members)) => Some(members[random.below(len.into())]),
+        None => digits.iter().nth(random.below(digits.len())),
+    }
 }
+
+/// The length and the members of each set of digits up to 9. Counting bits takes three times as long.
+static SMALL_SETS: LazyLock<Vec<(u8, [Digit; 9])>> = LazyLock::new(|| {
+    let list = |bits| {
+        let (digits, mut members) = (DigitSet::from_bits(bits), [Digit::from_index(0); 9]);
+        members.iter_mut().zip(digits).for_each(|(member, digit)| *member = digit);
+        (digits.len() as u8, members)
+    };
+    (0..1 << 9).map(list).collect()
+});

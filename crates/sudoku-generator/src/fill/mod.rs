@@ -2,6 +2,7 @@
 
 mod houses;
 mod matching;
+mod partial;
 mod pattern;
 mod stages;
 mod walk;

@@ -5,10 +5,11 @@
 //! gap elsewhere until it meets another that closes it. Backtracking gets lost in grids above
 //! 16x16; this does not.
 
-use sudoku_grid::{Digit, DigitSet, Grid, Meter, Rules, Size, Stopped};
+use sudoku_grid::{DigitSet, Grid, Meter, Rules, Size, Stopped};
 use sudoku_permutations::Random;
 
 use super::houses::{self, Cells};
+use super::partial::{FORBIDDEN, LOSS, Partial, Placement};
 use crate::is_large;
 
 /// Steps between two checks of the limits.
@@ -29,55 +30,20 @@ pub(super) fn fill(
 ) -> Result<Option<Grid>, Stopped> {
     let (size, cells) = (rules.size(), rules.size().cell_count());
     let (houses, allowed) = (houses::all(rules), vec![size.digits(); cells]);
-    Walk::new(size, &houses, &allowed).run(
-        cells * MOST_STEPS_PER_CELL.min(4 * cells),
-        random,
-        meter,
-    )
+    let steps = cells * MOST_STEPS_PER_CELL.min(4 * cells);
+    Walk::new(size, &houses, &allowed).run(steps, random, meter)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Placement {
-    cell: u16,
-    digit: Digit,
-}
-
-/// What a placement does to the number of filled cells.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Cost {
-    Gain,
-    Even,
-    Loss,
-    /// The cell is not allowed that digit.
-    Forbidden,
-}
-
-/// Needs are numbered: first the cells in row order, then each house's digits.
 pub(super) struct Walk<'a> {
     size: Size,
     houses: &'a [Cells],
-    allowed: &'a [DigitSet],
-    /// For each cell, the need for the digit 1 in each of its houses.
-    house_needs: Vec<Vec<usize>>,
-    /// The placement that meets each need.
-    holders: Vec<Option<Placement>>,
-    open: OpenNeeds,
-    /// Must not come straight back, or the walk would mostly undo itself.
-    last_evicted: Option<Placement>,
+    partial: Partial,
 }
 
 impl<'a> Walk<'a> {
     /// A cell that is allowed no digit stays blank, and its houses need only avoid repeats.
-    pub(super) fn new(size: Size, houses: &'a [Cells], allowed: &'a [DigitSet]) -> Self {
-        let mut house_needs = vec![Vec::new(); size.cell_count()];
-        let mut is_due: Vec<bool> = allowed.iter().map(|digits| !digits.is_empty()).collect();
-        for cells in houses {
-            cells.iter().for_each(|&cell| house_needs[cell].push(is_due.len()));
-            let is_whole = cells.iter().all(|&cell| is_due[cell]);
-            is_due.resize(is_due.len() + size.get(), is_whole);
-        }
-        let (holders, open) = (vec![None; is_due.len()], OpenNeeds::new(is_due));
-        Self { size, houses, allowed, house_needs, holders, open, last_evicted: None }
+    pub(super) fn new(size: Size, houses: &'a [Cells], allowed: &[DigitSet]) -> Self {
+        Self { size, houses, partial: Partial::new(size, houses, allowed) }
     }
 
     /// The grid, if it takes no more than these steps.
@@ -89,111 +55,52 @@ impl<'a> Walk<'a> {
     ) -> Result<Option<Grid>, Stopped> {
         let loss_odds =
             if is_large(self.size) { LARGE_LOSS_ONE_IN } else { self.size.cell_count() };
+        // Most steps change nothing, so a need is marked with the number of placements when it is
+        // found to have only losses.
+        let (mut placements, mut loses_at) = (1_u32, vec![0; self.partial.need_count()]);
         for step in 0..steps {
-            let Some(need) = self.open.pick(random) else { break };
+            let open = self.partial.open_needs();
+            if open.is_empty() {
+                break;
+            }
             if step % STEPS_PER_POLL == 0 {
                 meter.spend(STEPS_PER_POLL as u64)?;
             }
-            match self.cheapest_for(need, random) {
-                (_, Cost::Forbidden) => return Ok(None),
+            let need = usize::from(open[random.below(open.len())]);
+            let start = random.below(self.size.get());
+            let found = (loses_at[need] != placements).then(|| self.cheapest_for(need, start));
+            match found.map_or(LOSS, |(_, cost)| cost) {
+                FORBIDDEN => return Ok(None),
                 // Now and then a step loses ground, as some partial grids cannot be finished.
-                (_, Cost::Loss) if random.below(loss_odds) > 0 => {}
-                (placement, _) => self.place(placement),
+                LOSS if random.below(loss_odds) > 0 => loses_at[need] = placements,
+                _ => {
+                    self.partial.place(found.unwrap_or_else(|| self.cheapest_for(need, start)).0);
+                    placements += 1;
+                }
             }
         }
-        let mut holders = self.holders.into_iter();
-        let digit_at = |_| Some(holders.next()??.digit);
-        Ok(self.open.list.is_empty().then(|| Grid::from_fn(self.size, digit_at)))
+        Ok(self.partial.finished())
     }
 
     /// A way to meet the need that evicts nothing, or failing that one other, or failing that any:
-    /// the first from a random start.
-    fn cheapest_for(&self, need: usize, random: &mut Random) -> (Placement, Cost) {
-        let side = self.size.get();
-        let of_house = need.checked_sub(self.size.cell_count());
-        let of_house = of_house.map(|at| (&self.houses[at / side], at % side));
-        let weigh = |way: usize| {
-            let (cell, digit) = of_house.map_or((need, way), |(cells, digit)| (cells[way], digit));
-            let placement = Placement { cell: cell as u16, digit: Digit::from_index(digit) };
-            (placement, self.cost(placement))
+    /// the first from a start. It comes with its cost.
+    fn cheapest_for(&self, need: usize, start: usize) -> (Placement, u8) {
+        let side = self.size.get() as u32;
+        let Some(at) = need.checked_sub(self.size.cell_count()) else {
+            let (digit, cost) = cheapest(self.partial.costs_in_cell(need), start);
+            return (Placement::new(need, digit), cost);
         };
-        let start = random.below(side);
-        let others = (start + 1..side).chain(0..start).map(weigh);
-        others.fold(weigh(start), |best, other| if other.1 < best.1 { other } else { best })
-    }
-
-    fn cost(&self, placement: Placement) -> Cost {
-        if !self.allowed[usize::from(placement.cell)].contains(placement.digit) {
-            return Cost::Forbidden;
-        }
-        let mut conflicts =
-            needs(&self.house_needs, placement).filter_map(|need| self.holders[need]);
-        match conflicts.next() {
-            None => Cost::Gain,
-            Some(first)
-                if conflicts.all(|conflicting| conflicting == first)
-                    && self.last_evicted != Some(placement) =>
-            {
-                Cost::Even
-            }
-            Some(_) => Cost::Loss,
-        }
-    }
-
-    fn place(&mut self, placement: Placement) {
-        for need in needs(&self.house_needs, placement) {
-            if let Some(conflicting) = self.holders[need] {
-                self.last_evicted = Some(conflicting);
-                for reopened in needs(&self.house_needs, conflicting) {
-                    self.holders[reopened] = None;
-                    self.open.insert(reopened);
-                }
-            }
-            self.holders[need] = Some(placement);
-            self.open.remove(need);
-        }
+        let (cells, digit) =
+            (&self.houses[(at as u32 / side) as usize], (at as u32 % side) as usize);
+        let (way, cost) = cheapest(self.partial.costs_of_digit(digit, cells), start);
+        (Placement::new(cells[way], digit), cost)
     }
 }
 
-fn needs(house_needs: &[Vec<usize>], placement: Placement) -> impl Iterator<Item = usize> {
-    let cell = usize::from(placement.cell);
-    let of_houses = house_needs[cell].iter().map(move |first| first + placement.digit.index());
-    std::iter::once(cell).chain(of_houses)
-}
-
-/// The needs that must be met, and are not.
-struct OpenNeeds {
-    is_due: Vec<bool>,
-    list: Vec<usize>,
-    /// Where each need stands in the list.
-    places: Vec<usize>,
-}
-
-impl OpenNeeds {
-    fn new(is_due: Vec<bool>) -> Self {
-        let mut open = Self { places: vec![0; is_due.len()], list: Vec::new(), is_due };
-        (0..open.places.len()).for_each(|need| open.insert(need));
-        open
-    }
-
-    fn pick(&self, random: &mut Random) -> Option<usize> {
-        (!self.list.is_empty()).then(|| self.list[random.below(self.list.len())])
-    }
-
-    fn insert(&mut self, need: usize) {
-        if self.is_due[need] {
-            self.places[need] = self.list.len();
-            self.list.push(need);
-        }
-    }
-
-    fn remove(&mut self, need: usize) {
-        if self.is_due[need] {
-            let place = self.places[need];
-            self.list.swap_remove(place);
-            if let Some(&moved) = self.list.get(place) {
-                self.places[moved] = place;
-            }
-        }
-    }
+/// The place of the least cost, and that cost. It is found as the least key, without a branch.
+#[inline]
+fn cheapest(costs: impl Iterator<Item = u8>, start: usize) -> (usize, u8) {
+    let key = |(at, cost): (usize, u8)| usize::from(cost) << 8 | at.wrapping_sub(start) & 0xff;
+    let least = costs.enumerate().map(key).fold(usize::MAX, usize::min);
+    (least.wrapping_add(start) & 0xff, (least >> 8) as u8)
 }
