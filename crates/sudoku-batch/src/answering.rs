@@ -10,7 +10,9 @@ use crate::reply::Reply;
 use crate::task_writer::TaskWriter;
 
 pub(crate) fn answer_task<J: Job>(job: &mut J, chunk: &mut Chunk, writer: &mut TaskWriter<'_>) {
-    let clean_path = job.clean_path().filter(|_| writer.writing.keeps_clean_lines());
+    let format =
+        writer.writing.clean_format().filter(|&it| it == Format::Line || !chunk.has_columns());
+    let clean_path = format.and_then(|format| job.clean_path(format));
     let has_clean_path = clean_path.map(|path| path.examine_lines(chunk)).is_some();
 
     // Without that path, the clean lines become records like any other.
@@ -68,15 +70,15 @@ fn answer_lines(
     mut indices: Range<usize>,
     writer: &mut TaskWriter<'_>,
 ) {
-    while let Some(path) = job.clean_path() {
-        let (out, finished) =
-            (writer.output.buffer.bytes_mut(), path.finished_lines(indices.clone()));
+    while let Some(path) = job.clean_path(writer.writing.format()) {
+        let finished = path.finished_lines(indices.clone());
         let lines = &chunk.clean_lines()[indices.start * Chunk::STRIDE..];
-        out.extend_from_slice(&lines[..finished * Chunk::STRIDE]);
+        writer.output.buffer.bytes_mut().extend_from_slice(&lines[..finished * Chunk::STRIDE]);
         writer.index += finished as u64;
 
         let Some(index) = indices.nth(finished) else { return };
-        if let Some(verdict) = path.report_line(chunk, index, out) {
+        let out = writer.output.buffer.bytes_for_clean_line();
+        if let Some(verdict) = out.and_then(|out| path.report_line(chunk, index, out)) {
             writer.add_verdict(verdict);
             writer.index += 1;
         } else {

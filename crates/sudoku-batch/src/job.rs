@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 
-use sudoku_formats::Chunk;
+use sudoku_formats::{Chunk, Format};
 use sudoku_toolkit::{Pace, PuzzleRef};
 
 use crate::reply::Reply;
@@ -56,14 +56,15 @@ pub trait Job: Clone + Send + Sync {
         Vec::new()
     }
 
+    /// Its fast path to this format, if it has one.
     #[doc(hidden)]
-    fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {
+    fn clean_path(&mut self, _format: Format) -> Option<&mut dyn CleanPath> {
         None
     }
 }
 
-/// Unstable, for this project's jobs: a fast path from clean 9x9 lines to `line` output, with no
-/// allocation. It must write just what [`Job::report`] would.
+/// Unstable, for this project's jobs: a fast path from clean 9x9 lines to `line` or `csv` output,
+/// with no allocation. It must write just what [`Job::report`] would.
 #[doc(hidden)]
 pub trait CleanPath {
     /// Examines all the clean puzzles of the chunk.

@@ -9,6 +9,9 @@ use sudoku_toolkit::{Pace, Pool};
 use crate::input::{Input, Stream};
 use crate::message::Message;
 
+/// The largest side at which puzzles take microseconds, and gain by being solved together.
+const LARGEST_PLAIN: usize = 12;
+
 /// Some records of one input, and where they stand in the run.
 pub(crate) struct Task {
     pub(crate) chunk: Chunk,
@@ -107,24 +110,27 @@ pub(crate) struct TaskSizer {
     pace: Pace,
     threads: NonZeroUsize,
     records_read: u64,
-    /// Whether the last task was all classic 9x9 puzzles. Any other may be slow.
-    is_classic: bool,
+    /// Whether the last task was all small puzzles without constraints. Any other may be slow.
+    is_plain: bool,
 }
 
 impl TaskSizer {
     pub(crate) fn new(pace: Pace, threads: NonZeroUsize) -> Self {
-        Self { pace, threads, records_read: 0, is_classic: false }
+        Self { pace, threads, records_read: 0, is_plain: false }
     }
 
     fn next_size(&self) -> usize {
-        let pace = if self.is_classic { self.pace } else { Pace::Slow };
+        let pace = if self.is_plain { self.pace } else { Pace::Slow };
         pace.task_size(usize::try_from(self.records_read).unwrap_or(usize::MAX), self.threads)
     }
 
     fn count(&mut self, chunk: &Chunk) {
         self.records_read += chunk.len() as u64;
-        self.is_classic = chunk.entries().all(|entry| match entry {
-            Entry::Record(record) => record.puzzle().rules().is_classic(),
+        self.is_plain = chunk.entries().all(|entry| match entry {
+            Entry::Record(record) => {
+                let rules = record.puzzle().rules();
+                rules.size().get() <= LARGEST_PLAIN && rules.constraints().is_empty()
+            }
             _ => true,
         });
     }

@@ -28,7 +28,7 @@ fn words(list: &str) -> impl Iterator<Item = &[u8]> + Clone {
 
 /// Whether a name is a word of a list, which has spaces between its words.
 pub(crate) fn is_among(name: &str, list: &str) -> bool {
-    words(list).any(|word| word.eq_ignore_ascii_case(name.as_bytes()))
+    name.len() <= list.len() && words(list).any(|word| word.eq_ignore_ascii_case(name.as_bytes()))
 }
 
 /// Whether a word of the list is a part of the name.

@@ -41,6 +41,7 @@ impl Original {
 }
 
 impl Record {
+    #[inline]
     pub(crate) fn new(puzzle: Puzzle, symbols: Symbols, solution: Option<Grid>) -> Self {
         let (original, members, drawings) = (Original::Fragment, Vec::new(), Vec::new());
         let (solution_fault, line) = (None, 0);
@@ -48,6 +49,7 @@ impl Record {
     }
 
     /// The puzzle.
+    #[inline]
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -58,17 +60,20 @@ impl Record {
     }
 
     /// The alphabet that it was written in.
+    #[inline]
     pub fn symbols(&self) -> &Symbols {
         &self.symbols
     }
 
     /// The solution that the input states, which may well be wrong. One that cannot be read is an
     /// empty grid, and has a [`solution_fault`](Self::solution_fault).
+    #[inline]
     pub fn solution(&self) -> Option<&Grid> {
         self.solution.as_ref()
     }
 
     /// Why the stated solution cannot be read, as a whole message.
+    #[inline]
     pub fn solution_fault(&self) -> Option<&str> {
         self.solution_fault.as_deref()
     }
@@ -76,9 +81,10 @@ impl Record {
     /// Why the puzzle may lack a rule that its setter meant, as a whole message: it has drawings
     /// that are no constraints.
     pub fn warning(&self) -> Option<String> {
+        self.drawings.first()?;
         let mut names = Vec::from_iter(self.drawings.iter().map(|&(name, _)| name));
         names.dedup();
-        let names = Some(names.join(", ")).filter(|names| !names.is_empty())?;
+        let names = names.join(", ");
         Some(format!(
             "the puzzle has drawings ({names}): any rule that they stand for is not applied"
         ))
@@ -121,6 +127,7 @@ impl Record {
     }
 
     /// The line on which it starts, from 1.
+    #[inline]
     pub fn line(&self) -> u64 {
         self.line
     }

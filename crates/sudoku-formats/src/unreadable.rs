@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::fault::Fault;
@@ -25,7 +26,7 @@ impl Unreadable {
     pub(crate) fn new(line: u64, cause: impl fmt::Display, text: impl AsRef<[u8]>) -> Self {
         let excerpt: String = decode(text.as_ref()).trim().chars().take(EXCERPT).collect();
         let cause: String = cause.to_string().chars().take(3 * EXCERPT).collect();
-        let (cause, text) = (one_line(&cause), one_line(excerpt.trim_end()));
+        let (cause, text) = (one_line(&cause).into(), one_line(excerpt.trim_end()).into());
         Self { line, cause, text, csv_row: None, members: Vec::new() }
     }
 
@@ -64,6 +65,10 @@ pub(crate) fn read_placeholder(comment: &str) -> Option<Fault> {
 }
 
 /// Text that can neither start a new line or field, nor drive a terminal.
-pub(crate) fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
+pub(crate) fn one_line(text: &str) -> Cow<'_, str> {
+    if text.contains(char::is_control) {
+        text.replace(char::is_control, " ").into()
+    } else {
+        text.into()
+    }
 }

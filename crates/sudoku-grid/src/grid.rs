@@ -42,6 +42,15 @@ impl Grid {
         Ok(Self { size, values: values.into() })
     }
 
+    /// Unstable, for this project's readers: as `from_values`, without a copy or a message.
+    #[doc(hidden)]
+    #[inline]
+    pub fn of_size(size: Size, values: Box<[u8]>) -> Option<Self> {
+        let most = values.iter().fold(0, |most, &value| value.max(most));
+        let fits = values.len() == size.cell_count() && usize::from(most) <= size.get();
+        fits.then_some(Self { size, values })
+    }
+
     /// The grid with whatever `digit_at` gives for each cell, asked in row order.
     ///
     /// # Panics
@@ -101,7 +110,8 @@ impl Grid {
 
     /// The number of filled cells.
     pub fn filled_count(&self) -> usize {
-        self.values().filter(|&value| value != 0).count()
+        // A narrow sum takes few vector instructions.
+        self.values().fold(0, |count, value| count + u16::from(value != 0)).into()
     }
 
     /// Whether no cell is blank.

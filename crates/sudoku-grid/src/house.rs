@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::Cell;
+use crate::{Cell, Size};
 
 /// What shape a [`House`] has. It displays as its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,15 +41,28 @@ impl fmt::Display for HouseKind {
 }
 
 /// Cells that must hold every digit exactly once. Displays from 1, as in `row 3`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct House {
-    pub(crate) kind: HouseKind,
-    pub(crate) number: usize,
-    pub(crate) index: usize,
-    pub(crate) cells: Box<[Cell]>,
+    kind: HouseKind,
+    number: u8,
+    index: u8,
+    len: u8,
+    /// In place, as each jigsaw has houses of its own, and to allocate them would cost the most.
+    cells: [Cell; Size::MAX.get()],
 }
 
 impl House {
+    /// A house that has yet to get its cells. No grid has 256 houses.
+    pub(crate) fn new(kind: HouseKind, number: usize, index: usize) -> Self {
+        let (number, index) = (number as u8, index as u8);
+        Self { kind, number, index, len: 0, cells: [Cell::new(0, 0); Size::MAX.get()] }
+    }
+
+    pub(crate) fn push(&mut self, cell: Cell) {
+        self.cells[usize::from(self.len)] = cell;
+        self.len += 1;
+    }
+
     /// The kind.
     #[inline]
     pub fn kind(&self) -> HouseKind {
@@ -59,24 +72,30 @@ impl House {
     /// Its place among the houses of its kind, from 0, in reading order.
     #[inline]
     pub fn number(&self) -> usize {
-        self.number
+        self.number.into()
     }
 
     /// Its place in [`Rules::houses`](crate::Rules::houses).
     #[inline]
     pub fn index(&self) -> usize {
-        self.index
+        self.index.into()
     }
 
     /// The cells, in row order.
     #[inline]
     pub fn cells(&self) -> &[Cell] {
-        &self.cells
+        &self.cells[..self.len.into()]
     }
 
     /// Whether the cell is one of them.
     pub fn contains(&self, cell: Cell) -> bool {
-        self.cells.binary_search(&cell).is_ok()
+        self.cells().binary_search(&cell).is_ok()
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "House({self}: {:?})", self.cells())
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Joins rules and givens of one size.
+    #[inline]
     pub fn new(rules: Rules, givens: Grid) -> Result<Self, Error> {
         check_size(givens.size(), &rules)?;
         Ok(Self { rules, givens, restrictions: None })
@@ -132,6 +133,7 @@ impl FromStr for Puzzle {
     }
 }
 
+#[inline]
 fn check_size(found: Size, rules: &Rules) -> Result<(), Error> {
     let expected = rules.size();
     if found == expected { Ok(()) } else { Err(Error::SizeMismatch { found, expected }) }

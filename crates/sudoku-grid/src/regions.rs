@@ -21,20 +21,22 @@ impl Regions {
     /// The layout with one label for each cell, in row order. Equal labels share a region.
     pub fn from_labels<T: PartialEq>(labels: &[T]) -> Result<Self, Error> {
         let size = Size::from_cell_count(labels.len())?;
-        let mut seen: Vec<&T> = Vec::new();
-        let mut numbers = Vec::with_capacity(labels.len());
-        for (cell, label) in size.cells().zip(labels) {
+        let (mut seen, mut counts) = (Vec::with_capacity(size.get()), [0; Size::MAX.get() + 1]);
+        let number = |label| {
             let number = seen.iter().position(|&known| known == label).unwrap_or(seen.len());
-            if number == seen.len() {
-                let found = labels.iter().filter(|&other| other == label).count();
-                if found != size.get() {
-                    return Err(Error::RegionSize { cell, found, size });
-                }
+            // With more labels than that, one of these has too few cells.
+            if number == seen.len() && number < size.get() {
                 seen.push(label);
             }
-            numbers.push(number as u8);
-        }
-        Ok(Self { size, numbers: numbers.into() })
+            counts[number] += 1;
+            number as u8
+        };
+        let numbers: Box<[u8]> = labels.iter().map(number).collect();
+        let Some(at) = numbers.iter().position(|&it| counts[usize::from(it)] != size.get()) else {
+            return Ok(Self { size, numbers });
+        };
+        let found = counts[usize::from(numbers[at])];
+        Err(Error::RegionSize { cell: size.cell_at(at), found, size })
     }
 
     /// The size of the grid.
@@ -57,14 +59,15 @@ impl FromStr for Regions {
 
     /// Any characters serve as labels. White space between them is ignored.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let labels: Vec<char> = text.chars().filter(|label| !label.is_whitespace()).collect();
+        let mut labels = Vec::with_capacity(text.len());
+        labels.extend(text.chars().filter(|label| !label.is_whitespace()));
         Self::from_labels(&labels)
     }
 }
 
 impl fmt::Display for Regions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = |&number: &u8| char::from(LABELS[usize::from(number)]);
-        f.pad(&self.numbers.iter().map(label).collect::<String>())
+        let label = |&number: &u8| LABELS[usize::from(number)];
+        f.pad(str::from_utf8(&Vec::from_iter(self.numbers.iter().map(label))).or(Err(fmt::Error))?)
     }
 }

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use crate::constraints::Clue;
@@ -325,57 +326,41 @@ impl RulesBuilder {
     }
 
     fn lay_out(self) -> Rules {
-        let size = self.size;
-        let last = size.get() - 1;
-        let mut houses = Vec::new();
-        let mut add = |kind, number_of: &dyn Fn(Cell) -> Option<usize>| {
-            add_houses(&mut houses, size, kind, number_of);
+        let (size, side) = (self.size, self.size.get());
+        let mut houses = Vec::with_capacity(3 * side);
+        let mut memberships = vec![Membership::default(); size.cell_count()];
+        // Appends the houses with these numbers, into which `number_of` sorts the cells.
+        let mut add = |kind, numbers: Range<usize>, number_of: &dyn Fn(Cell) -> Option<usize>| {
+            let first = houses.len() - numbers.start;
+            houses.extend(numbers.map(|number| House::new(kind, number, first + number)));
+            for (row, memberships) in memberships.chunks_mut(side).enumerate() {
+                for (column, membership) in memberships.iter_mut().enumerate() {
+                    let cell = Cell::new(row, column);
+                    let Some(number) = number_of(cell) else { continue };
+                    houses[first + number].push(cell);
+                    membership.houses[usize::from(membership.len)] = (first + number) as u8;
+                    membership.len += 1;
+                }
+            }
         };
-        add(HouseKind::Row, &|cell| Some(cell.row()));
-        add(HouseKind::Column, &|cell| Some(cell.column()));
+        add(HouseKind::Row, 0..side, &|cell| Some(cell.row()));
+        add(HouseKind::Column, 0..side, &|cell| Some(cell.column()));
         if let Some(shape) = self.boxes {
-            add(HouseKind::Box, &|cell| Some(shape.box_of(cell)));
+            add(HouseKind::Box, 0..side, &|cell| Some(shape.box_of(cell)));
         }
         if let Some(regions) = &self.regions {
-            add(HouseKind::Region, &|cell| Some(regions.region_of(cell)));
+            add(HouseKind::Region, 0..side, &|cell| Some(regions.region_of(cell)));
         }
         if self.variants.contains(Variants::DIAGONAL) {
             // One at a time, as they may share the centre.
-            add(HouseKind::Diagonal, &|cell| (cell.row() == cell.column()).then_some(0));
-            add(HouseKind::Diagonal, &|cell| (cell.row() + cell.column() == last).then_some(0));
+            add(HouseKind::Diagonal, 0..1, &|it| (it.row() == it.column()).then_some(0));
+            add(HouseKind::Diagonal, 1..2, &|it| (it.row() + it.column() + 1 == side).then_some(1));
         }
         if self.variants.contains(Variants::WINDOKU) {
-            add(HouseKind::Window, &|cell| window_of(cell, size.get().isqrt()));
-        }
-
-        let mut memberships = vec![Membership::default(); size.cell_count()];
-        for house in &houses {
-            for &cell in house.cells() {
-                let membership = &mut memberships[size.index_of(cell)];
-                membership.houses[usize::from(membership.len)] = house.index as u8;
-                membership.len += 1;
-            }
+            let width = side.isqrt();
+            add(HouseKind::Window, 0..(width - 1).pow(2), &|cell| window_of(cell, width));
         }
         Rules(Arc::new(Layout { recipe: self, houses, memberships }))
-    }
-}
-
-/// Appends the houses into which `number_of` sorts the cells.
-fn add_houses(
-    houses: &mut Vec<House>,
-    size: Size,
-    kind: HouseKind,
-    number_of: &dyn Fn(Cell) -> Option<usize>,
-) {
-    let mut groups = Vec::from_iter((0..size.get()).map(|_| Vec::with_capacity(size.get())));
-    for cell in size.cells() {
-        if let Some(number) = number_of(cell) {
-            groups[number].push(cell);
-        }
-    }
-    let earlier = houses.iter().filter(|house| house.kind == kind).count();
-    for (number, cells) in (earlier..).zip(groups).filter(|(_, cells)| !cells.is_empty()) {
-        houses.push(House { kind, number, index: houses.len(), cells: cells.into() });
     }
 }
 

@@ -65,6 +65,7 @@ impl Symbols {
     }
 
     /// The one size that an [alphabet](Self::alphabet) serves. Other spellings serve all.
+    #[inline]
     pub fn size(&self) -> Option<Size> {
         match &self.0 {
             Spelling::Alphabet(symbols) => Size::new(symbols.len()).ok(),
@@ -73,6 +74,7 @@ impl Symbols {
     }
 
     /// Checks that there is exactly one symbol for each digit of this size.
+    #[inline]
     pub fn check_fits(&self, size: Size) -> Result<(), Error> {
         match self.size() {
             Some(own) if own != size => Err(Error::SymbolCount { found: own.get(), size }),
@@ -112,21 +114,25 @@ impl Symbols {
 
     /// The grid on one line, in row order, with `.` for a blank.
     pub fn line(&self, grid: &Grid) -> String {
+        let mut line = Vec::new();
+        self.push_line(grid, &mut line);
+        String::from_utf8(line).expect("symbols are text")
+    }
+
+    /// Unstable, for this project's writers: appends that line.
+    #[doc(hidden)]
+    pub fn push_line(&self, grid: &Grid, out: &mut Vec<u8>) {
         let size = grid.size();
         if self.0 == Spelling::Standard && !self.is_decimal(size) {
-            return standard_line(grid);
+            return out.extend(grid.as_values().iter().map(standard_symbol));
         }
-        let mut line = String::with_capacity(size.cell_count());
-        for value in grid.values() {
-            if self.is_decimal(size) && !line.is_empty() {
-                line.push(' ');
-            }
+        for (index, value) in grid.values().enumerate() {
+            out.extend((index > 0 && self.is_decimal(size)).then_some(b' '));
             match Digit::new(value).map_or(Some(BLANK), |digit| self.symbol(digit, size)) {
-                Some(symbol) => line.push(symbol),
-                None => line.push_str(&value.to_string()),
+                Some(symbol) => out.extend_from_slice(symbol.encode_utf8(&mut [0; 4]).as_bytes()),
+                None => out.extend_from_slice(value.to_string().as_bytes()),
             }
         }
-        line
     }
 
     /// Reads what [`line`](Self::line) writes, with any white space between the cells. `0` is a
@@ -165,14 +171,10 @@ impl Symbols {
     }
 }
 
-/// Nearly every line that is written is one of these, so this loop has no branch.
-fn standard_line(grid: &Grid) -> String {
-    let spell = |&value: &u8| match value {
-        0 => BLANK as u8,
-        1..=9 => b'0' + value,
-        _ => b'A' - 10 + value,
-    };
-    String::from_utf8(grid.as_values().iter().map(spell).collect()).expect("the symbols are ASCII")
+/// Nearly every line is written in these, and a loop over this has no branch.
+fn standard_symbol(&value: &u8) -> u8 {
+    let (to_blank, to_letter) = (b'0' - BLANK as u8, b'A' - b'9' - 1);
+    b'0' + value - to_blank * u8::from(value == 0) + to_letter * u8::from(value > 9)
 }
 
 /// Nearly every line that is read is one of these, so these loops have no branch.

@@ -1,4 +1,4 @@
-use sudoku_formats::Chunk;
+use sudoku_formats::{Chunk, Format};
 use sudoku_solver::Solver;
 use sudoku_toolkit::{
     CheckOptions, Checked, Error, Pace, PuzzleRef, Question, SolveOptions, Status,
@@ -86,8 +86,8 @@ impl Job for Check {
         true
     }
 
-    fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {
-        if self.asks_minimal { None } else { Some(self) }
+    fn clean_path(&mut self, format: Format) -> Option<&mut dyn CleanPath> {
+        if self.asks_minimal || format != Format::Line { None } else { Some(self) }
     }
 }
 

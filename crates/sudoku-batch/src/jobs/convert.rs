@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use sudoku_formats::{Chunk, Report};
+use sudoku_formats::{Chunk, Format, Report};
 use sudoku_toolkit::{Pace, PuzzleRef};
 
 use crate::job::{CleanPath, Job};
@@ -38,8 +38,8 @@ impl Job for Convert {
         reply.write(&Report::whole(reply.record(), reply.format()));
     }
 
-    fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {
-        Some(self)
+    fn clean_path(&mut self, format: Format) -> Option<&mut dyn CleanPath> {
+        if format == Format::Line { Some(self) } else { None }
     }
 }
 

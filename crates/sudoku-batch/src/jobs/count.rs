@@ -80,8 +80,8 @@ impl Job for CountSolutions {
         reply.add_verdict(verdict_of(count));
     }
 
-    fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {
-        Some(self)
+    fn clean_path(&mut self, format: Format) -> Option<&mut dyn CleanPath> {
+        if format == Format::Line { Some(self) } else { None }
     }
 }
 

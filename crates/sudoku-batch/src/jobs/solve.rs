@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use sudoku_formats::{Chunk, Report};
+use sudoku_formats::{Chunk, Format, Report};
 use sudoku_solver::{Goal, Solver, Status};
 use sudoku_toolkit::{Error, Method, Pace, PuzzleRef, Question, SolveOptions, Solved};
 
@@ -19,12 +19,14 @@ pub struct Solve {
     options: SolveOptions,
     /// Of the clean lines of the present chunk.
     statuses: Vec<Status>,
+    /// Whether they are written as rows of CSV.
+    is_csv: bool,
 }
 
 impl Solve {
     /// Solves each puzzle and proves its solution unique.
     pub fn new(solver: Solver) -> Self {
-        Self { options: SolveOptions::new().search(solver), statuses: Vec::new() }
+        Self { options: SolveOptions::new().search(solver), statuses: Vec::new(), is_csv: false }
     }
 
     /// Searches this far.
@@ -52,8 +54,9 @@ impl Job for Solve {
         write_solved(answer, reply);
     }
 
-    fn clean_path(&mut self) -> Option<&mut dyn CleanPath> {
-        Some(self)
+    fn clean_path(&mut self, format: Format) -> Option<&mut dyn CleanPath> {
+        self.is_csv = format == Format::Csv;
+        if self.is_csv || format == Format::Line { Some(self) } else { None }
     }
 }
 
@@ -65,13 +68,23 @@ impl CleanPath for Solve {
     #[inline]
     fn finished_lines(&self, indices: Range<usize>) -> usize {
         let is_fine = |status: &&Status| Verdict::of_status(**status) == Verdict::Fine;
-        self.statuses[indices].iter().take_while(is_fine).count()
+        if self.is_csv { 0 } else { self.statuses[indices].iter().take_while(is_fine).count() }
     }
 
     #[inline]
     fn report_line(&self, chunk: &Chunk, index: usize, out: &mut Vec<u8>) -> Option<Verdict> {
         let status = Some(self.statuses[index]).filter(|&status| status != Status::Invalid)?;
-        push_line(out, clean_cells(chunk, index), status.name());
+        let cells = clean_cells(chunk, index);
+        if self.is_csv {
+            let solution = if status.has_solution() { cells } else { b"" };
+            for part in
+                [&chunk.givens(index)[..], b",", solution, b",", status.name().as_bytes(), b"\n"]
+            {
+                out.extend_from_slice(part);
+            }
+        } else {
+            push_line(out, cells, status.name());
+        }
         Some(Verdict::of_status(status))
     }
 }
@@ -111,12 +124,18 @@ impl Job for SolveSingles {
 
 fn write_solved(answer: Result<Solved, Error>, reply: &mut Reply<'_, '_>) {
     let Some(solved) = reply.or_refuse(answer) else { return };
-    let status = solved.status();
+    let (status, verdict) = (solved.status(), Verdict::of_status(solved.status()));
+    // A line has no place for details, and to gather them takes as long as to solve a 6x6.
+    if let (Some(solution), Verdict::Fine, Format::Line) =
+        (solved.solution(), verdict, reply.format())
+    {
+        return reply.write(&Report::of(reply.record()).showing(solution));
+    }
     let report = match solved.outcome() {
         Some(outcome) => reply.diagnose(outcome),
         None => Report::of(reply.record()),
     };
-    let report = match Verdict::of_status(status) {
+    let report = match verdict {
         Verdict::Fine => report.detail(STATUS, status.name()),
         _ => report.field(STATUS, status.name()),
     };

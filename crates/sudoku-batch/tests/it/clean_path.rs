@@ -69,16 +69,23 @@ fn data_set() -> impl Strategy<Value = String> {
 }
 
 fn both_ways(job: impl Job, text: &str) -> [Answers; 2] {
+    both_ways_to(Format::Line, job, text)
+}
+
+fn both_ways_to(format: Format, job: impl Job, text: &str) -> [Answers; 2] {
     [
-        run(&batch(Format::Line, 3), &job, input(text)),
-        run(&batch(Format::Line, 1), &WithoutFastPath(job), input(text)),
+        run(&batch(format, 3), &job, input(text)),
+        run(&batch(format, 1), &WithoutFastPath(job), input(text)),
     ]
 }
 
 /// Which of several solutions is shown is unspecified.
 fn without_unspecified(answers: Answers) -> Answers {
-    let lines = answers.output.lines();
-    let lines = lines.map(|line| line.find("\tmultiple").map_or(line, |at| &line[at..]));
+    let hide = |line: &str| match line.find("multiple") {
+        Some(at) => [&line[..at - 82], &line[at - 1..]].concat(),
+        None => line.to_owned(),
+    };
+    let lines = answers.output.lines().map(hide);
     Answers { output: lines.collect::<Vec<_>>().join("\n"), ..answers }
 }
 
@@ -92,8 +99,11 @@ proptest! {
 
     #[test]
     fn every_job_writes_the_same(text in prop_oneof![lines(), data_set()]) {
-        let [fast, general] = both_ways(Solve::new(Solver::new()), &text).map(without_unspecified);
-        prop_assert_eq!(fast, general);
+        for format in [Format::Line, Format::Csv] {
+            let both = both_ways_to(format, Solve::new(Solver::new()), &text);
+            let [fast, general] = both.map(without_unspecified);
+            prop_assert_eq!(fast, general);
+        }
         let [fast, general] = both_ways(Check::new(Solver::new()), &text);
         prop_assert_eq!(fast, general);
         let count = CountSolutions::new(Solver::new()).limit(5.try_into().ok());

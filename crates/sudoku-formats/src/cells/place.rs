@@ -47,6 +47,7 @@ impl Entry {
     /// From parts with simplified names.
     pub(crate) fn new(parts: &[(impl AsRef<str>, impl AsRef<str>)]) -> Self {
         let part = |names: &str| {
+            parts.first()?;
             let named = |name| parts.iter().find(|(own, _)| stem(own.as_ref()) == name);
             names.split(' ').find_map(named).map(|(_, value)| value.as_ref())
         };

@@ -40,6 +40,11 @@ impl Block {
         self.rows.is_empty()
     }
 
+    /// Whether a border has come since the last row.
+    pub(crate) fn has_frame(&self) -> bool {
+        !self.gap.text.is_empty()
+    }
+
     pub(crate) fn first_line(&self) -> u64 {
         self.rows.first().map_or(0, |row| row.line)
     }

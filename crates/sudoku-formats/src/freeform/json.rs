@@ -30,9 +30,7 @@ pub(crate) fn grid(
         return field::puzzle(&text, around)
             .filter(|it| it.is_ok() || is_promised || text.len() > WIDEST_ROW);
     }
-    if let Some(Ok(values)) =
-        value.text().starts_with('[').then(|| serde_json::from_str::<Vec<u8>>(value.text()))
-    {
+    if let Some(values) = value.small_numbers() {
         return flat(Draft::from_values(values), is_promised);
     }
     let elements =
@@ -70,10 +68,11 @@ pub(crate) fn solution(value: Value<'_>, is_promised: bool, around: &Settings) -
         return field::solution(&text, is_promised, around);
     }
     let members = || Some(value.members()?.into_iter().map(|(_, value)| value).collect());
-    let inner = value.elements().or_else(members).unwrap_or_default();
-    let mut inner = inner.into_iter().filter(|it| it.text().len() > FEWEST_CELLS);
-    let found =
-        grid("x", value, None, around).or_else(|| inner.find_map(|it| solution(it, false, around)));
+    let found = grid("x", value, None, around).or_else(|| {
+        let inner: Vec<_> = value.elements().or_else(members)?;
+        let mut inner = inner.into_iter().filter(|it| it.text().len() > FEWEST_CELLS);
+        inner.find_map(|it| solution(it, false, around))
+    });
     let is_stated = is_promised && !rules::is_off(value.text());
     let fault = || Err(Fault::NotAGrid(value.on_one_line().chars().take(40).collect()));
     found.or_else(|| is_stated.then(|| grid("grid", value, None, around).unwrap_or_else(fault)))

@@ -25,6 +25,12 @@ pub(crate) fn is_dotted(text: &[u8]) -> bool {
     text.len() >= FEWEST_CELLS && text.iter().filter(|&&byte| byte == b'.').count() > 3
 }
 
+/// Whether a line starts as only a run does, which spares it a look for any other kind of line.
+pub(crate) fn starts(line: &str) -> bool {
+    let start = line.as_bytes().first_chunk::<FEWEST_CELLS>();
+    start.is_some_and(|start| start.iter().all(|&byte| byte.is_ascii_digit() || byte == b'.'))
+}
+
 /// The runs that are not ids, and the rest of the line with a tab for each.
 pub(super) fn find(line: &str) -> (Vec<Draft>, String) {
     let is_gap = |c: char| c.is_ascii() && c != '+' && !is_in_ascii_run(c as u8);
@@ -58,7 +64,8 @@ pub(super) fn find(line: &str) -> (Vec<Draft>, String) {
 
 /// The cells of a run that looks like a grid, whole or damaged. A `+` marks a player's entry.
 fn cells(run: &str) -> Option<Vec<Token>> {
-    let cells: Vec<Token> = run.chars().filter(|&c| c != '+').map(Token::Char).collect();
+    let mut cells = Vec::with_capacity(run.len());
+    cells.extend(run.chars().filter(|&c| c != '+').map(Token::Char));
     if let Some(marks) = sukaku(&cells) {
         return Some(marks);
     }

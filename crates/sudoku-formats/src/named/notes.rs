@@ -2,15 +2,14 @@
 
 use crate::puzzle::draft::Draft;
 use crate::settings::{self, Settings, rules};
-use crate::syntax::json::Value;
+use crate::syntax::json::{self, Value};
 
 /// Takes a note such as `title: Monday`, as SudokuPad keeps them in cages, and says whether the text
 /// is one.
 pub(super) fn take_text(draft: &mut Draft, text: &str) -> bool {
     let note = text.split_once(": ").filter(|(name, _)| name.chars().all(char::is_alphabetic));
     let Some((name, text)) = note else { return false };
-    let json = serde_json::Value::from(text).to_string();
-    Value::parse(&json).into_iter().for_each(|value| take(draft, name, value));
+    Value::parse(&json::string(text)).into_iter().for_each(|value| take(draft, name, value));
     true
 }
 
@@ -38,9 +37,9 @@ pub(super) fn take_solution(draft: &mut Draft, stated: Value<'_>) {
         return;
     }
     let text = stated.content();
-    let solution = match serde_json::from_str::<Vec<u8>>(stated.text()) {
-        Ok(values) => Draft::from_values(values),
-        Err(_) => {
+    let solution = match stated.small_numbers() {
+        Some(values) => Draft::from_values(values),
+        None => {
             let fields = match stated.flattened() {
                 Some(values) => values.into_iter().map(Value::content).collect(),
                 None if text.contains(',') => text.split(',').map(Into::into).collect(),

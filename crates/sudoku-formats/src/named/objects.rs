@@ -7,7 +7,7 @@ use crate::syntax::json::{Members, Value};
 
 /// The members of each cell, if there are as many rows as columns.
 pub(super) fn square_of_objects(grid: Value<'_>) -> Option<Vec<Members<'_>>> {
-    let rows = grid.rows_of_objects()?;
+    let rows = grid.elements()?.into_iter().map(Value::objects).collect::<Option<Vec<_>>>()?;
     let is_square = rows.iter().all(|row| row.len() == rows.len());
     is_square.then(|| rows.into_iter().flatten().collect())
 }

@@ -26,7 +26,7 @@ impl Interpreter {
         &self.settings
     }
 
-    /// The record, but for where it came from.
+    /// The record, but for its members and where it came from.
     pub(crate) fn interpret(&mut self, draft: Draft) -> Result<Record, Fault> {
         let mut draft = draft.under(&self.settings);
         if let Some(fault) = draft.settings.fault.take() {
@@ -72,7 +72,6 @@ impl Interpreter {
         let solution = solution.map(|stated| stated.unwrap_or_else(|_| Grid::empty(size)));
         Ok(Record {
             solution_fault,
-            members: draft.members,
             drawings: draft.drawings,
             ..Record::new(puzzle, symbols, solution)
         })

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use sudoku_grid::{Grid, Puzzle, Rules, Symbols};
+use sudoku_grid::{Grid, Puzzle, Rules, Size, Symbols};
 
 use super::clean::{self, CELLS, CleanLine};
 use crate::record::{Original, Record};
@@ -80,6 +80,11 @@ impl Chunk {
         self.places.len()
     }
 
+    /// Whether the clean puzzles are rows of a data set, whose columns CSV would keep.
+    pub fn has_columns(&self) -> bool {
+        self.heading.is_some()
+    }
+
     /// Everything, in the order of the input.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
         self.parts.iter().map(|part| match part {
@@ -131,8 +136,8 @@ impl Chunk {
             Some(heading) => Original::Csv(CsvRow { heading: Arc::clone(heading), text }),
             None => Original::Text(text),
         };
-        let (puzzle, solution) =
-            (classic_puzzle(&self.givens(index)), self.solution(index).map(grid));
+        let puzzle = classic_puzzle(self.cells_at(index, self.places[index].line.puzzle));
+        let solution = self.solution(index).map(grid);
         Record {
             line: self.line(index),
             original,
@@ -157,6 +162,11 @@ impl Chunk {
         self.len >= self.wanted || self.parts.len() >= MOST_PARTS
     }
 
+    pub(super) fn last_record(&self) -> Option<&Record> {
+        if let Part::Record(record) = self.parts.last()? { Some(record) } else { None }
+    }
+
+    #[inline]
     pub(super) fn push(&mut self, item: Result<Record, Unreadable>) {
         self.parts.push(item.map_or_else(Part::Unreadable, Part::Record));
         self.len += 1;
@@ -209,7 +219,8 @@ impl Chunk {
 }
 
 fn grid(cells: &[u8; CELLS]) -> Grid {
-    Grid::from_values(&cells.map(|cell| cell.saturating_sub(b'0'))).expect("the cells are clean")
+    let values = cells.iter().map(|cell| cell.saturating_sub(b'0'));
+    Grid::of_size(Size::NINE, values.collect()).expect("the cells are clean")
 }
 
 pub(super) fn classic_puzzle(cells: &[u8; CELLS]) -> Puzzle {

@@ -1,3 +1,4 @@
+use std::mem;
 use std::sync::Arc;
 
 use sudoku_grid::{BoxShape, Grid, Puzzle, Size};
@@ -5,6 +6,7 @@ use sudoku_grid::{BoxShape, Grid, Puzzle, Size};
 use super::chunk::{Chunk, classic_puzzle};
 use super::clean::CleanLine;
 use super::options::ReadOptions;
+use super::stencil::{Form, Stencil};
 use crate::error::Error;
 use crate::fault::Fault;
 use crate::format::Format;
@@ -16,11 +18,13 @@ use crate::puzzle::interpret::Interpreter;
 use crate::record::{Original, Record};
 use crate::settings::Settings;
 use crate::syntax::csv::Heading;
-use crate::syntax::json::KeptMembers;
 use crate::unreadable::Unreadable;
 
 const WHAT_IS_READ: &str = "What is read is a line of 81 cells or rows of cells, with . or 0 for a \
     blank, CSV, JSON, and the files of common Sudoku apps";
+
+/// The web package reads few puzzles at a time, and must be small.
+const HAS_STENCILS: bool = !cfg!(target_family = "wasm");
 
 /// What came of one step of a parser.
 pub(super) enum Step {
@@ -36,13 +40,11 @@ pub(super) struct Origin<'a> {
     pub(super) line: u64,
     pub(super) text: &'a [u8],
     pub(super) original: Original,
-    /// Those to keep if the record is a bad one.
-    pub(super) members: KeptMembers,
 }
 
 impl<'a> Origin<'a> {
     pub(super) fn fragment(line: u64, text: &'a [u8]) -> Self {
-        Self { line, text, original: Original::Fragment, members: Vec::new() }
+        Self { line, text, original: Original::Fragment }
     }
 }
 
@@ -64,6 +66,11 @@ pub(super) struct Collector {
     unused: Option<Unreadable>,
     /// Whether the caller's options leave a plain line of 81 cells as it is.
     allows_clean: bool,
+    allows_stencils: bool,
+    /// That of the last record.
+    stencil: Option<Box<Stencil>>,
+    /// How many records have come since one matched a stencil.
+    misses: u64,
     /// Whether the input has proved to be a file of puzzles.
     pub(super) has_found: bool,
     held: Vec<Unreadable>,
@@ -91,6 +98,9 @@ impl Collector {
             settings: options.settings.clone(),
             unused: None,
             allows_clean,
+            allows_stencils: !options.is_without_fast_path && options.opaque.is_none(),
+            stencil: None,
+            misses: 0,
             has_found: false,
             held: Vec::new(),
             has_reported: false,
@@ -115,6 +125,11 @@ impl Collector {
         self.last_puzzle.as_ref().map(Puzzle::size)
     }
 
+    /// Whether the last puzzle had no constraints.
+    pub(super) fn is_last_plain(&self) -> bool {
+        self.last_puzzle.as_ref().is_some_and(|it| it.rules().constraints().is_empty())
+    }
+
     /// Whether the grid solves the last puzzle, which was not a full grid itself.
     pub(super) fn solves_last(&self, grid: &Grid) -> bool {
         self.last_puzzle.as_ref().is_some_and(|it| !it.givens().is_full() && it.is_solved_by(grid))
@@ -127,17 +142,18 @@ impl Collector {
 
     pub(super) fn interpret(
         &mut self,
-        draft: Parsed,
+        mut draft: Parsed,
         origin: Origin<'_>,
     ) -> Result<Record, Unreadable> {
-        let Origin { line, text, original, members } = origin;
+        let Origin { line, text, original } = origin;
         // Only this crate writes placeholders, so one is as good a sign as a puzzle.
         if matches!(draft, Err(Fault::Placeholder { .. })) {
             self.release();
         }
         self.unused = None;
+        let members = draft.as_mut().map(|it| mem::take(&mut it.members)).unwrap_or_default();
         match draft.and_then(|draft| self.interpreter.interpret(draft.under(&self.stated))) {
-            Ok(record) => Ok(Record { line, original, ..record }),
+            Ok(record) => Ok(Record { line, original, members, ..record }),
             Err(fault) => {
                 let mut unreadable = Unreadable::with(line, &fault, text);
                 (unreadable.csv_row, unreadable.members) = (original.csv_row().cloned(), members);
@@ -146,7 +162,41 @@ impl Collector {
         }
     }
 
+    /// As [`push`](Self::push), for a record that may make a stencil in this form.
+    pub(super) fn push_as(&mut self, item: Result<Record, Unreadable>, form: Form) {
+        // Where no two records are alike, ever fewer are tried.
+        self.misses += 1;
+        let is_worth_it = HAS_STENCILS && self.misses.is_power_of_two() && self.takes_stencils();
+        let stencil =
+            item.as_ref().ok().filter(|_| is_worth_it).and_then(|it| Stencil::of(it, form));
+        self.push(item);
+        self.stencil = stencil;
+    }
+
+    /// Where tiny grids are expected, a row may be one.
+    fn takes_stencils(&self) -> bool {
+        self.allows_stencils && self.stated.is_empty() && self.settings.least_side() > 3
+    }
+
+    /// Takes the records at the start of the window that match the stencil, if it is in one of
+    /// these forms and there are any. Returns that form.
+    pub(super) fn take_alike(&mut self, window: &mut Window, forms: &[Form]) -> Option<Form> {
+        let stencil =
+            self.stencil.as_ref().filter(|it| HAS_STENCILS && forms.contains(&it.form))?;
+        let before = self.takes_stencils().then_some(self.chunk.len())?;
+        while !self.chunk.is_full()
+            && let Some((record, bytes)) = stencil.read(window.rest(), window.line())
+        {
+            self.chunk.push(Ok(record));
+            window.consume_lines(bytes, stencil.lines());
+        }
+        let last = self.chunk.last_record().filter(|_| self.chunk.len() > before)?;
+        (self.last_puzzle, self.unused, self.misses) = (Some(last.puzzle.clone()), None, 0);
+        Some(stencil.form)
+    }
+
     pub(super) fn push(&mut self, item: Result<Record, Unreadable>) {
+        self.stencil = None;
         match item {
             Ok(record) => {
                 self.last_puzzle = Some(record.puzzle.clone());

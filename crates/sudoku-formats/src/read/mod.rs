@@ -1,7 +1,7 @@
 //! Reading a stream, record by record.
 //!
 //! ```text
-//!  input ─ detect ─┬─ text ─┬─ clean lines ───────────────────────┐
+//!  input ─ detect ─┬─ text ─┬─ clean lines, stencil ──────────────┐
 //!                  │        └─ freeform, named ─┐                 ▼
 //!                  ├─ csv, json, xml ───────────┼─ Draft ─ Record ─ Chunk
 //!                  └─ a named document ─────────┘
@@ -19,6 +19,7 @@ mod detect;
 mod fields;
 mod json;
 mod options;
+mod stencil;
 mod text;
 mod xml;
 

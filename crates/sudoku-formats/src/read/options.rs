@@ -63,7 +63,7 @@ impl ReadOptions {
         self
     }
 
-    /// Unstable, for this project's tests: reads clean lines as any others.
+    /// Unstable, for this project's tests: reads every record by the general readers.
     #[doc(hidden)]
     pub fn without_fast_path(mut self) -> Self {
         self.is_without_fast_path = true;

@@ -41,7 +41,10 @@ impl Settings {
     }
 
     pub(super) fn parse_rules(&mut self, text: &str) -> Result<(), Fault> {
-        rules::parse(text, true)?.into_iter().flatten().for_each(|rule| self.add_rule(rule));
+        // Our own words are the commonest, and the quickest to tell.
+        let own = |variants| Ok(Some(vec![Rule::Houses(variants)]));
+        let rules = text.parse().map_or_else(|_| rules::parse(text, true), own)?;
+        rules.into_iter().flatten().for_each(|rule| self.add_rule(rule));
         Ok(())
     }
 

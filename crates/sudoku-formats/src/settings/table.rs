@@ -8,7 +8,7 @@ use sudoku_grid::{
 use super::rules::Rule;
 use crate::cells::number::count;
 use crate::fault::Fault;
-use crate::syntax::json::Value;
+use crate::syntax::json::{self, Value};
 
 /// What is stated about a puzzle beside its cells, by the input or by the caller.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,7 +63,12 @@ impl Settings {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        matches!(
+            self,
+            Self { candidates: None, boxes: None, regions: None, symbols: None, fault: None, .. }
+        ) && self.variants.is_empty()
+            && self.kinds.is_empty()
+            && self.constraints.is_empty()
     }
 
     /// The characters of the alphabet in value order; none unless one is stated.
@@ -100,6 +105,12 @@ impl Settings {
         SETTINGS.iter().filter_map(|setting| Some((setting.name, (setting.spell)(self)?)))
     }
 
+    /// The same as the members of a JSON object, in which the long lists come last.
+    pub(crate) fn json_fields(&self) -> Vec<(&'static str, String)> {
+        let order = [1, 2, 3, 4, 0, 5].map(|at| &SETTINGS[at]);
+        order.iter().filter_map(|it| Some((it.name, (it.spell_json)(self)?))).collect()
+    }
+
     /// The line of a comment that states them, or nothing.
     pub(crate) fn comment(&self) -> String {
         if self.is_empty() { String::new() } else { format!("#{}\n", self.spell(' ')) }
@@ -116,8 +127,8 @@ pub(crate) struct Setting {
     /// Takes text, or a list in JSON.
     pub(super) parse: fn(&mut Settings, &str) -> Result<(), Fault>,
     /// The value as text and as JSON, if it is stated.
-    pub(crate) spell: fn(&Settings) -> Option<String>,
-    pub(crate) spell_json: fn(&Settings) -> Option<serde_json::Value>,
+    spell: fn(&Settings) -> Option<String>,
+    spell_json: fn(&Settings) -> Option<String>,
     /// Fills a gap in the first from the second.
     pub(super) merge: fn(&mut Settings, &Settings) -> Result<(), Fault>,
 }
@@ -132,9 +143,8 @@ pub(crate) static SETTINGS: [Setting; 6] = [
         },
         spell: |own| own.candidates.as_ref().map(spell_candidates),
         spell_json: |own| {
-            let values =
-                |(_, digits): (_, DigitSet)| Vec::from_iter(digits.iter().map(Digit::value));
-            Some(own.candidates.as_ref()?.iter().map(values).collect())
+            let values = |(_, digits): (_, DigitSet)| json::list(digits.iter());
+            Some(json::list(own.candidates.as_ref()?.iter().map(values)))
         },
         merge: |own, general| fill(&mut own.candidates, &general.candidates),
     },
@@ -145,14 +155,16 @@ pub(crate) static SETTINGS: [Setting; 6] = [
             agree(BOX, &mut own.boxes, Some(&shape))
         },
         spell: |own| own.boxes.map(|shape| shape.to_string()),
-        spell_json: |own| own.boxes.map(|shape| [shape.rows(), shape.columns()].into()),
+        spell_json: |own| own.boxes.map(|shape| json::list([shape.rows(), shape.columns()])),
         merge: |own, general| agree(BOX, &mut own.boxes, general.boxes.as_ref()),
     },
     Setting {
         name: "rules",
         parse: Settings::parse_rules,
         spell: |own| if_any(own.rule_names()).map(|names| names.join(",")),
-        spell_json: |own| if_any(own.rule_names()).map(Into::into),
+        spell_json: |own| {
+            if_any(own.rule_names()).map(|all| json::list(all.into_iter().map(json::string)))
+        },
         merge: |own, general| {
             own.variants |= general.variants;
             general.kinds.iter().for_each(|&kind| own.add_rule(Rule::Kind(kind)));
@@ -165,7 +177,7 @@ pub(crate) static SETTINGS: [Setting; 6] = [
         spell: |own| own.regions.as_ref().map(Regions::to_string),
         spell_json: |own| {
             let regions = own.regions.as_ref()?;
-            Some(regions.size().cells().map(|cell| regions.region_of(cell) + 1).collect())
+            Some(json::list(regions.size().cells().map(|cell| regions.region_of(cell) + 1)))
         },
         merge: |own, general| agree(REGIONS, &mut own.regions, general.regions.as_ref()),
     },
@@ -177,14 +189,17 @@ pub(crate) static SETTINGS: [Setting; 6] = [
             agree("the alphabet", &mut own.symbols, Some(&symbols))
         },
         spell: |own| own.symbols.as_ref().map(Symbols::to_string),
-        spell_json: |own| Some(own.symbols.as_ref()?.to_string().into()),
+        spell_json: |own| Some(json::string(&own.symbols.as_ref()?.to_string())),
         merge: |own, general| fill(&mut own.symbols, &general.symbols),
     },
     Setting {
         name: "constraints",
         parse: Settings::parse_constraints,
         spell: |own| if_any(own.spelled_constraints()).map(|all| all.join(";")),
-        spell_json: |own| if_any(own.spelled_constraints()).map(Into::into),
+        spell_json: |own| {
+            if_any(own.spelled_constraints())
+                .map(|all| json::list(all.iter().map(|it| json::string(it))))
+        },
         merge: |own, general| own.prepend_constraints(&general.constraints),
     },
 ];

@@ -119,24 +119,51 @@ pub(crate) fn write_row<'a>(
     let start = out.len();
     for (index, field) in fields.into_iter().enumerate() {
         out.extend((index > 0).then_some(delimiter));
-        if field.iter().any(|&byte| byte == delimiter || matches!(byte, b'"' | b'\r' | b'\n')) {
-            out.push(b'"');
-            for &byte in field.iter() {
-                out.extend((byte == b'"').then_some(byte));
-                out.push(byte);
-            }
-            out.push(b'"');
-        } else {
-            out.extend_from_slice(&field);
-        }
+        write_field(out, delimiter, false, |out| out.extend_from_slice(&field));
     }
     // An empty line would be no row.
     out.extend_from_slice(if out.len() == start { b"\"\"\n" } else { b"\n" });
 }
 
+/// Writes one field, and then guards it: with quotes, and if it `is_text` against running as a
+/// formula.
+#[inline]
+pub(crate) fn write_field(
+    out: &mut Vec<u8>,
+    delimiter: u8,
+    is_text: bool,
+    write: impl FnOnce(&mut Vec<u8>),
+) {
+    let start = out.len();
+    write(out);
+    guard_field(out, start, delimiter, is_text);
+}
+
+fn guard_field(out: &mut Vec<u8>, start: usize, delimiter: u8, is_text: bool) {
+    let is_safe =
+        out.get(start).is_none_or(|&first| first.is_ascii_alphanumeric() || first == b'.');
+    if is_text && !is_safe && is_formula(&String::from_utf8_lossy(&out[start..])) {
+        out.insert(start, b'\'');
+    }
+    let is_special = |byte: u8| (byte == delimiter) | matches!(byte, b'"' | b'\r' | b'\n');
+    if out[start..].iter().fold(false, |any, &byte| any | is_special(byte)) {
+        let field = out.split_off(start);
+        out.push(b'"');
+        for byte in field {
+            out.extend((byte == b'"').then_some(byte));
+            out.push(byte);
+        }
+        out.push(b'"');
+    }
+}
+
+fn is_formula(text: &str) -> bool {
+    text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@'])
+}
+
 /// Text that a spreadsheet will not run as a formula: it gets a leading apostrophe if need be.
 pub(crate) fn escape_formula(text: Cow<'_, str>) -> Field<'_> {
-    if text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']) {
+    if is_formula(&text) {
         return format!("'{text}").into_bytes().into();
     }
     match text {

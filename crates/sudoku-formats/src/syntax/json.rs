@@ -1,18 +1,17 @@
 //! JSON that is taken apart one level at a time, so that every part keeps its text and its place.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::fmt::{self, Write};
+use std::{iter, mem};
 
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
 use crate::fault::Fault;
 use crate::limits::{NESTING, RECORD_BYTES};
 
 /// A valid JSON value.
 #[derive(Clone, Copy)]
-pub(crate) struct Value<'a>(&'a RawValue);
+pub(crate) struct Value<'a>(&'a str);
 
 /// The members of an object, in the order of the text.
 pub(crate) type Members<'a> = Vec<(Cow<'a, str>, Value<'a>)>;
@@ -23,12 +22,13 @@ pub(crate) type KeptMembers = Vec<(String, String)>;
 impl<'a> Value<'a> {
     /// The value, or else its fault and how many lines of the text come before that.
     pub(crate) fn parse(text: &'a str) -> Result<Self, (Fault, u64)> {
-        serde_json::from_str(text).map(Self).map_err(|error| describe(&error, text))
+        serde_json::from_str::<IgnoredAny>(text).map_err(|error| describe(&error, text))?;
+        Ok(Self(text.trim_ascii()))
     }
 
     /// The slice of the document that it is.
     pub(crate) fn text(self) -> &'a str {
-        self.0.get()
+        self.0
     }
 
     /// No string holds a line end, so the space around one means nothing.
@@ -47,25 +47,45 @@ impl<'a> Value<'a> {
         self.text().starts_with('"')
     }
 
+    /// The elements of a list, or each name and then its value.
+    fn parts(self) -> impl Iterator<Item = Self> {
+        let mut rest = &self.0[1..self.0.len() - 1];
+        iter::from_fn(move || {
+            let start =
+                rest.bytes().position(|byte| byte > b' ' && byte != b',' && byte != b':')?;
+            let part;
+            (part, rest) = rest[start..].split_at(valid_length(&rest.as_bytes()[start..]));
+            Some(Self(part))
+        })
+    }
+
     pub(crate) fn members(self) -> Option<Members<'a>> {
-        let object = self.is_object().then(|| serde_json::from_str(self.text()))?;
-        object.ok().map(|Object(members)| members)
-    }
-
-    /// The members of each element, in one pass.
-    pub(crate) fn objects(self) -> Option<Vec<Members<'a>>> {
-        serde_json::from_str(self.text()).ok().map(Object::unwrap_all)
-    }
-
-    /// The same for a list of lists.
-    pub(crate) fn rows_of_objects(self) -> Option<Vec<Vec<Members<'a>>>> {
-        let rows: Vec<Vec<Object<'a>>> = serde_json::from_str(self.text()).ok()?;
-        Some(rows.into_iter().map(Object::unwrap_all).collect())
+        let mut parts = self.is_object().then(|| self.parts())?;
+        Some(iter::from_fn(|| Some((parts.next()?.content(), parts.next()?))).collect())
     }
 
     pub(crate) fn elements(self) -> Option<Vec<Self>> {
-        let list = self.text().starts_with('[').then(|| serde_json::from_str(self.text()))?;
-        list.ok().map(|list: Vec<_>| list.into_iter().map(Self).collect())
+        self.0.starts_with('[').then(|| self.parts().collect())
+    }
+
+    /// The members of each element.
+    pub(crate) fn objects(self) -> Option<Vec<Members<'a>>> {
+        self.0.starts_with('[').then(|| self.parts().map(Self::members).collect())?
+    }
+
+    /// The elements, if they are whole numbers up to 255.
+    pub(crate) fn small_numbers(self) -> Option<Vec<u8>> {
+        let list = self.0.strip_prefix('[')?.strip_suffix(']')?.trim_ascii();
+        let (mut numbers, mut number) = (Vec::with_capacity(list.len() / 2 + 1), 0_u8);
+        for byte in list.bytes() {
+            match byte {
+                b'0'..=b'9' => number = number.checked_mul(10)?.checked_add(byte - b'0')?,
+                b',' => numbers.push(mem::take(&mut number)),
+                _ => byte.is_ascii_whitespace().then_some(())?,
+            }
+        }
+        numbers.extend((!list.is_empty()).then_some(number));
+        Some(numbers)
     }
 
     /// The elements, with those of any inner lists in their places.
@@ -96,43 +116,62 @@ pub(crate) fn member<'a>(members: &Members<'a>, name: &str) -> Option<Value<'a>>
     members.iter().find(|(own, _)| own == name).map(|&(_, value)| value)
 }
 
+/// The text of a string with this content.
+pub(crate) fn string(content: &str) -> String {
+    serde_json::to_string(content).expect("any text can be a string")
+}
+
+/// The text of a list of these elements, which display as JSON.
+pub(crate) fn list(elements: impl IntoIterator<Item: fmt::Display>) -> String {
+    let mut list = String::from("[");
+    for element in elements {
+        list.extend((list.len() > 1).then_some(','));
+        _ = write!(list, "{element}");
+    }
+    list + "]"
+}
+
 /// The text of an object with these members, whose values are JSON already.
 pub(crate) fn object<'a>(members: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
-    let member = |(name, value)| format!("{}:{value}", serde_json::Value::from(name));
+    let member = |(name, value)| format!("{}:{value}", string(name));
     format!("{{{}}}", Vec::from_iter(members.into_iter().map(member)).join(","))
 }
 
-/// Members as a list, as a map would lose their order and any repeated name.
-struct Object<'a>(Members<'a>);
-
-impl<'a> Object<'a> {
-    fn unwrap_all(list: Vec<Self>) -> Vec<Members<'a>> {
-        list.into_iter().map(|Self(members)| members).collect()
-    }
-}
-
-impl<'a> Deserialize<'a> for Object<'a> {
-    fn deserialize<D: Deserializer<'a>>(parser: D) -> Result<Self, D::Error> {
-        parser.deserialize_map(InOrder).map(Self)
-    }
-}
-
-struct InOrder;
-
-impl<'a> Visitor<'a> for InOrder {
-    type Value = Members<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        let mut members = Vec::new();
-        while let Some((name, value)) = map.next_entry()? {
-            members.push((Value(name).content(), Value(value)));
+/// The length of the value at the start of text that is known to be valid. To ask the parser again
+/// at each level would take several times as long.
+fn valid_length(text: &[u8]) -> usize {
+    let (mut depth, mut at) = (0, 0);
+    loop {
+        match text[at] {
+            b'"' => {
+                at += 1;
+                while text[at] != b'"' {
+                    at += 1 + usize::from(text[at] == b'\\');
+                }
+            }
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            b'\n' => {}
+            _ => return text.iter().take_while(|&&byte| byte > b' ' && byte != b',').count(),
         }
-        Ok(members)
+        if depth == 0 {
+            return at + 1;
+        }
+        at += 1 + plain_length(&text[at + 1..]);
     }
+}
+
+/// How many bytes there are before the next quote, bracket, backslash or line feed.
+fn plain_length(text: &[u8]) -> usize {
+    static IS_PLAIN: [bool; 256] = {
+        let (mut table, mut byte) = ([true; 256], 0);
+        while byte < 128 {
+            table[byte] = !matches!(byte as u8, b'"' | b'[' | b']' | b'{' | b'}' | b'\\' | b'\n');
+            byte += 1;
+        }
+        table
+    };
+    text.iter().take_while(|&&byte| IS_PLAIN[usize::from(byte)]).count()
 }
 
 fn describe(error: &serde_json::Error, text: &str) -> (Fault, u64) {
@@ -168,8 +207,8 @@ pub(crate) enum Extent {
 /// `is_in_lines` says that the records so far had a line each.
 pub(crate) fn extent(text: &[u8], has_ended: bool, is_in_lines: bool) -> Extent {
     let (mut depth, mut is_in_string, mut is_on_first_line) = (0, false, true);
-    let mut bytes = text.iter().enumerate().take(RECORD_BYTES + 1);
-    while let Some((at, &byte)) = bytes.next() {
+    let (mut at, within_limit) = (0, &text[..text.len().min(RECORD_BYTES + 1)]);
+    while let Some(&byte) = within_limit.get(at) {
         match byte {
             b'\n' | b'\r' if depth == 0 => return Extent::Bytes(at),
             b'\n' if is_on_first_line && text[0] == b'{' => {
@@ -182,7 +221,7 @@ pub(crate) fn extent(text: &[u8], has_ended: bool, is_in_lines: bool) -> Extent 
                 is_on_first_line = false;
             }
             b'\n' => is_in_string = false,
-            b'\\' if is_in_string => _ = bytes.next(),
+            b'\\' if is_in_string => at += 1,
             b'"' if is_in_string && depth == 0 => return Extent::Bytes(at + 1),
             b'"' => is_in_string = !is_in_string,
             _ if is_in_string => {}
@@ -192,6 +231,10 @@ pub(crate) fn extent(text: &[u8], has_ended: bool, is_in_lines: bool) -> Extent 
             b']' | b'}' if depth == 1 => return Extent::Bytes(at + 1),
             b']' | b'}' => depth -= 1,
             _ => {}
+        }
+        at += 1;
+        if depth > 0 {
+            at += within_limit.get(at..).map_or(0, plain_length);
         }
     }
     match text.len() {

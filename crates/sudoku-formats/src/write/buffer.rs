@@ -5,6 +5,7 @@ use super::clauses::Clauses;
 use super::header::{Header, Syntax};
 use super::options::WriteOptions;
 use super::report::Report;
+use super::stated::Stated;
 use super::{apps, csv, dimacs, json, table, text};
 use crate::error::Error;
 use crate::format::Format;
@@ -19,30 +20,43 @@ pub struct Buffer {
     pub(super) options: WriteOptions,
     pub(super) bytes: Vec<u8>,
     pub(super) header: Option<Header>,
+    pub(super) stated: Stated,
 }
 
 impl Buffer {
     /// An empty buffer.
     pub fn new(options: &WriteOptions) -> Self {
-        Self { options: options.clone(), bytes: Vec::new(), header: None }
+        Self {
+            options: options.clone(),
+            bytes: Vec::new(),
+            header: None,
+            stated: Stated::default(),
+        }
     }
 
     /// Writes a puzzle and what there is to say about it.
     pub fn write(&mut self, report: &Report<'_>) -> Result<(), Error> {
         let symbols = self.options.symbols.as_ref().unwrap_or(&report.symbols);
         symbols.check_fits(report.puzzle.size())?;
-        let (format, out) = (self.options.format, &mut self.bytes);
+        let (format, out, stated) = (self.options.format, &mut self.bytes, &mut self.stated);
         match format {
-            Format::Line => text::line(out, report, symbols),
+            Format::Line => text::line(out, report, symbols, stated),
             Format::Grid | Format::Candidates => text::grid(out, report, symbols, &self.options),
-            Format::Json => json::report(out, report, symbols),
+            Format::Json => json::report(out, report, symbols, stated),
             Format::Tsv if report.csv_row().is_none() => {
                 Header::Lines.claim(&mut self.header)?;
-                text::line(out, report, symbols)
+                text::line(out, report, symbols, stated)
             }
             Format::Csv | Format::Tsv => {
                 Header::Csv(csv::Header::above(report.csv_row())).claim(&mut self.header)?;
-                csv::report(out, report, symbols, &self.options.columns, self.options.delimiter())
+                csv::report(
+                    out,
+                    report,
+                    symbols,
+                    stated,
+                    &self.options.columns,
+                    self.options.delimiter(),
+                )
             }
             Format::Sdm => apps::sdm(out, report),
             Format::Sdk => apps::sdk(out, report),
@@ -98,8 +112,20 @@ impl Buffer {
 
     /// Unstable, for this project's jobs: what has been written, to add bytes of their own.
     #[doc(hidden)]
+    #[inline]
     pub fn bytes_mut(&mut self) -> &mut Vec<u8> {
         &mut self.bytes
+    }
+
+    /// Unstable, for this project's jobs: the same, to add a clean line with its results. In CSV
+    /// that is a row under `puzzle`, and `None` if the rows so far have other columns.
+    #[doc(hidden)]
+    #[inline]
+    pub fn bytes_for_clean_line(&mut self) -> Option<&mut Vec<u8>> {
+        if self.options.format == Format::Csv {
+            Header::Csv(csv::Header::above(None)).claim(&mut self.header).ok()?;
+        }
+        Some(&mut self.bytes)
     }
 
     /// Moves the records into a file whose header, if it has one yet, is `written`.

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use sudoku_grid::Symbols;
 
 use super::report::{Content, Report, Value};
+use super::stated::Stated;
 use crate::error::Error;
 use crate::input::decode;
 use crate::names;
 use crate::record::Record;
 use crate::settings::{Settings, rules};
-use crate::syntax::csv::{CsvRow, Field, Heading, escape_formula, write_row};
+use crate::syntax::csv::{CsvRow, Field, Heading, escape_formula, write_field, write_row};
 use crate::unreadable::Unreadable;
 
 /// The columns that come before the results: those of a CSV input, or else just `puzzle`.
@@ -59,25 +60,35 @@ pub(super) fn report(
     out: &mut Vec<u8>,
     report: &Report<'_>,
     symbols: &Symbols,
+    stated: &mut Stated,
     columns: &[String],
     delimiter: u8,
 ) -> Result<(), Error> {
-    let kept = match report.record.zip(report.csv_row()) {
-        Some((record, row)) => Kept::of(row).restated(record, row, symbols)?,
-        None => {
-            // Settings ride in the puzzle's own cell, so that every row has the same columns.
-            let settings = Settings::of(report.puzzle, symbols);
-            Kept::cell(symbols.line(report.puzzle.givens()) + &settings.spell(' '))
-        }
-    };
-    let results = columns.iter().map(|column| {
-        match report.named_values().find(|(name, _)| name == column).map(|(_, value)| value) {
+    let value_of = |column| report.named_values().find(|(name, _)| name == column).map(|it| it.1);
+    if let Some((record, row)) = report.record.zip(report.csv_row()) {
+        let results = columns.iter().map(|column| match value_of(column) {
             Some(Value(Content::Json(json))) => json.as_bytes().into(),
             Some(value) => escape_formula(value.spell(symbols)),
             None => Field::default(),
-        }
+        });
+        Kept::of(row).restated(record, row, symbols)?.write(out, delimiter, results);
+        return Ok(());
+    }
+    // Settings ride in the puzzle's own cell, so that every row has the same columns.
+    write_field(out, delimiter, true, |out| {
+        symbols.push_line(report.puzzle.givens(), out);
+        stated.push_text(out, b' ', (report.puzzle, true), symbols);
     });
-    kept.write(out, delimiter, results);
+    for value in columns.iter().map(value_of) {
+        out.push(delimiter);
+        let Some(Value(content)) = value else { continue };
+        write_field(out, delimiter, !matches!(content, Content::Json(_)), |out| match content {
+            Content::Text(text) => out.extend_from_slice(text.as_bytes()),
+            Content::Json(json) => out.extend_from_slice(json.as_bytes()),
+            Content::Grid(grid) => symbols.push_line(grid, out),
+        });
+    }
+    out.push(b'\n');
     Ok(())
 }
 

@@ -3,13 +3,14 @@
 use std::io::Write;
 
 use serde::Serialize;
-use sudoku_grid::{Grid, Puzzle, Symbols};
+use sudoku_grid::{Grid, Symbols};
 
 use super::report::{Content, Report};
+use super::stated::{Fields, Stated};
 use crate::error::Error;
 use crate::names::simplify;
 use crate::record::Record;
-use crate::settings::{SETTINGS, Settings};
+use crate::settings::SETTINGS;
 use crate::syntax::json::Members;
 use crate::unreadable::Unreadable;
 
@@ -37,21 +38,14 @@ impl<'a> Object<'a> {
         serialize(self.name(name)?, value)
     }
 
-    /// Adds the settings with these names, in this order, as far as the puzzle has them.
-    fn add_settings(
-        &mut self,
-        puzzle: &Puzzle,
-        symbols: &Symbols,
-        names: &[&str],
-    ) -> Result<(), Error> {
-        let settings =
-            Settings { boxes: puzzle.rules().box_shape(), ..Settings::of(puzzle, symbols) };
-        let wanted = names.iter().flat_map(|name| SETTINGS.iter().find(|it| it.name == *name));
-        let mut stated = wanted.filter_map(|it| Some((it.name, (it.spell_json)(&settings)?)));
-        stated.try_for_each(|(name, value)| self.add(name, value))
+    /// Adds members whose values are JSON already.
+    fn add_all(&mut self, fields: &'a Fields) -> Result<(), Error> {
+        fields
+            .iter()
+            .try_for_each(|(name, json)| Ok(self.name(name)?.write_all(json.as_bytes())?))
     }
 
-    /// Ends it with those of a record's own members that nothing has replaced.
+    /// Ends it    /// Ends it with those of a record's own members that nothing has replaced.
     fn end(mut self, own: &'a [(String, String)]) -> Result<(), Error> {
         let ours = self.names.len();
         for (name, value) in own {
@@ -70,11 +64,11 @@ pub(super) fn report(
     out: &mut Vec<u8>,
     report: &Report<'_>,
     symbols: &Symbols,
+    stated: &mut Stated,
 ) -> Result<(), Error> {
     let (mut object, puzzle) = (Object::new(out), report.puzzle);
     object.add("size", puzzle.size().get())?;
-    let settings = ["box", "rules", "regions", "symbols", "candidates", "constraints"];
-    object.add_settings(puzzle, symbols, &settings)?;
+    object.add_all(stated.in_json(puzzle, symbols))?;
     cells(object.name("puzzle")?, puzzle.givens())?;
     for (name, value) in report.named_values() {
         match &value.0 {
@@ -93,11 +87,14 @@ pub(super) fn amended(
     record: &Record,
     unstated: &[&str],
 ) -> Result<(), Error> {
-    let mut object = Object::new(out);
+    let mut stated = Stated::default();
+    let all = stated.in_json(&record.puzzle, &record.symbols);
+    let added = unstated.iter().flat_map(|&name| all.iter().find(|it| it.0 == name));
+    let (added, mut object) = (Vec::from_iter(added.cloned()), Object::new(out));
     for (name, value) in members.iter().filter(|(name, _)| !unstated.contains(&&*simplify(name))) {
         object.name(name)?.extend_from_slice(value.on_one_line().as_bytes());
     }
-    object.add_settings(&record.puzzle, &record.symbols, unstated)?;
+    object.add_all(&added)?;
     object.end(&[])
 }
 

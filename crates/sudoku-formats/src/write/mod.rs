@@ -1,5 +1,5 @@
-//! Writing. A [`Buffer`] turns records into bytes and keeps no state between them, so any number
-//! of threads can fill one each. The [`Writer`] adds what a file has only once.
+//! Writing. A [`Buffer`] turns records into bytes and needs nothing from earlier ones, so any
+//! number of threads can fill one each. The [`Writer`] adds what a file has only once.
 
 mod apps;
 mod buffer;
@@ -11,6 +11,7 @@ mod json;
 mod options;
 mod original;
 mod report;
+mod stated;
 mod table;
 mod text;
 

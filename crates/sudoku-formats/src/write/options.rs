@@ -73,9 +73,10 @@ impl WriteOptions {
         self.styled
     }
 
-    /// Unstable, for this project's pipeline: whether a clean line is written as it lies.
+    /// Unstable, for this project's pipeline: the format, if it spells the cells of a clean line as
+    /// they lie.
     #[doc(hidden)]
-    pub fn keeps_clean_lines(&self) -> bool {
-        self.format == Format::Line && self.symbols.is_none()
+    pub fn clean_format(&self) -> Option<Format> {
+        Some(self.format).filter(|_| self.symbols.is_none())
     }
 }

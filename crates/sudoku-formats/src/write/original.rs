@@ -81,7 +81,7 @@ impl Buffer {
         let names = Vec::from_iter(unstated.iter().map(|&(name, _)| name));
         match value.members() {
             Some(members) => json::amended(out, &members, record, &names),
-            None => json::report(out, &Report::of(record), &record.symbols),
+            None => json::report(out, &Report::of(record), &record.symbols, &mut self.stated),
         }
     }
 
@@ -90,7 +90,14 @@ impl Buffer {
             return self.copy_row(row);
         }
         self.claim(Syntax::rewritten(row))?;
-        csv::report(&mut self.bytes, &Report::of(record), &record.symbols, &[], b',')
+        csv::report(
+            &mut self.bytes,
+            &Report::of(record),
+            &record.symbols,
+            &mut self.stated,
+            &[],
+            b',',
+        )
     }
 
     /// Among CSV rows, a bad one holds its own place.

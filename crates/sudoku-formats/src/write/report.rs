@@ -5,7 +5,6 @@ use sudoku_grid::{Cell, Grid, Puzzle, Symbols};
 
 use crate::format::Format;
 use crate::record::Record;
-use crate::settings::Settings;
 use crate::syntax::csv::CsvRow;
 use crate::syntax::json;
 
@@ -39,6 +38,7 @@ pub(super) enum Remark<'a> {
 
 impl<'a> Report<'a> {
     /// The bare puzzle, in the standard symbols.
+    #[inline]
     pub fn new(puzzle: &'a Puzzle) -> Self {
         Self {
             puzzle,
@@ -52,6 +52,7 @@ impl<'a> Report<'a> {
 
     /// The puzzle of a record, in its own symbols, in CSV with its own columns, and in JSON with
     /// its own members.
+    #[inline]
     pub fn of(record: &'a Record) -> Self {
         Self { record: Some(record), ..Self::new(record.puzzle()).symbols(record.symbols()) }
     }
@@ -67,6 +68,7 @@ impl<'a> Report<'a> {
     }
 
     /// Spells digits in these symbols.
+    #[inline]
     pub fn symbols(mut self, symbols: &Symbols) -> Self {
         self.symbols = symbols.clone();
         self
@@ -77,6 +79,7 @@ impl<'a> Report<'a> {
     /// # Panics
     /// If it is not of the puzzle's size.
     #[track_caller]
+    #[inline]
     pub fn showing(mut self, grid: &'a Grid) -> Self {
         assert_eq!(grid.size(), self.puzzle.size(), "the grid must fit the puzzle");
         self.shown = grid;
@@ -85,11 +88,13 @@ impl<'a> Report<'a> {
 
     /// Adds a result for people and programs alike. Its name must be none that the JSON of a puzzle
     /// has already, such as `size`.
+    #[inline]
     pub fn field(self, name: &'a str, value: impl Into<Value<'a>>) -> Self {
         self.remark(Remark::Field(name, value.into()))
     }
 
     /// Adds a result for programs only.
+    #[inline]
     pub fn detail(self, name: &'a str, value: impl Into<Value<'a>>) -> Self {
         self.remark(Remark::Detail(name, value.into()))
     }
@@ -110,6 +115,7 @@ impl<'a> Report<'a> {
         self
     }
 
+    #[inline]
     fn remark(mut self, remark: Remark<'a>) -> Self {
         self.remarks.push(remark);
         self
@@ -146,13 +152,6 @@ impl<'a> Report<'a> {
     /// Whether the shown grid has blanks whose candidates are restricted.
     pub(super) fn shows_restrictions(&self) -> bool {
         self.puzzle.restrictions().is_some() && !self.shown.is_full()
-    }
-
-    /// What must be stated for the shown grid to read back.
-    pub(super) fn shown_settings(&self, symbols: &Symbols) -> Settings {
-        let mut settings = Settings::of(self.puzzle, symbols);
-        settings.candidates.take_if(|_| !self.shows_restrictions());
-        settings
     }
 }
 

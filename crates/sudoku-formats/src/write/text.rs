@@ -6,6 +6,7 @@ use sudoku_grid::Symbols;
 
 use super::options::WriteOptions;
 use super::report::{Remark, Report};
+use super::stated::Stated;
 use crate::cages::CageMap;
 use crate::draw::Drawing;
 use crate::error::Error;
@@ -13,16 +14,24 @@ use crate::format::Format;
 use crate::settings::Settings;
 use crate::unreadable::one_line;
 
-pub(super) fn line(out: &mut Vec<u8>, report: &Report<'_>, symbols: &Symbols) -> Result<(), Error> {
-    out.extend_from_slice(symbols.line(report.shown).as_bytes());
+pub(super) fn line(
+    out: &mut Vec<u8>,
+    report: &Report<'_>,
+    symbols: &Symbols,
+    stated: &mut Stated,
+) -> Result<(), Error> {
+    symbols.push_line(report.shown, out);
     for remark in &report.remarks {
-        match remark {
-            Remark::Field(_, value) => write!(out, "\t{}", one_line(&value.spell(symbols)))?,
-            Remark::Label(text) => write!(out, "\t{}", one_line(text))?,
-            Remark::Detail(..) | Remark::Note(_) => {}
-        }
+        let text = match remark {
+            Remark::Field(_, value) => value.spell(symbols),
+            Remark::Label(text) => text.as_ref().into(),
+            Remark::Detail(..) | Remark::Note(_) => continue,
+        };
+        out.push(b'\t');
+        out.extend_from_slice(one_line(&text).as_bytes());
     }
-    Ok(writeln!(out, "{}", report.shown_settings(symbols).spell('\t'))?)
+    stated.push_text(out, b'\t', (report.puzzle, report.shows_restrictions()), symbols);
+    Ok(out.write_all(b"\n")?)
 }
 
 /// Settings stand above the drawing, where a reader meets them in time. Remarks are comments below.
@@ -32,8 +41,11 @@ pub(super) fn grid(
     symbols: &Symbols,
     options: &WriteOptions,
 ) -> Result<(), Error> {
-    let settings =
-        Settings { candidates: None, constraints: Vec::new(), ..report.shown_settings(symbols) };
+    let settings = Settings {
+        candidates: None,
+        constraints: Vec::new(),
+        ..Settings::of(report.puzzle, symbols)
+    };
     out.extend_from_slice(settings.comment().as_bytes());
     let undrawn = CageMap::of(report.puzzle.rules()).others;
     for constraint in undrawn.iter().filter(|constraint| !constraint.cells().is_empty()) {

@@ -28,6 +28,7 @@ mod several;
 mod sheets;
 mod stand_ins;
 mod stated_solutions;
+mod stencil;
 mod streaming;
 mod support;
 mod tables;

@@ -2,7 +2,8 @@
 
 use sudoku_grid::marks::{BLACK, Colour, Mark, Point, Shape};
 
-use super::spelling::{list, name, names, place};
+use super::spelling::{name, names, place};
+use crate::syntax::json::list;
 
 /// The key and the members of each drawing.
 pub(super) fn of(mark: Mark) -> Vec<(&'static str, String)> {
@@ -15,7 +16,7 @@ pub(super) fn of(mark: Mark) -> Vec<(&'static str, String)> {
             return middles.map(|at| ("rectangle", dot(at, 100, &colour, &colour))).collect();
         }
         Mark::Path { points, width, colour, .. } => {
-            let line = list(points.into_iter().map(|at| name(at.map(|it| it / 2))).collect());
+            let line = list(points.into_iter().map(|at| name(at.map(|it| it / 2))));
             let (colour, width) = (hex(colour), in_half_cells(width));
             ("line", format!(r#""lines":[{line}],"outlineC":"{colour}","width":{width}"#))
         }

@@ -1,10 +1,8 @@
-//! Lists and cells, as JSON.
+//! Cells, as JSON.
 
 use sudoku_grid::Cell;
 
-pub(super) fn list(elements: Vec<String>) -> String {
-    format!("[{}]", elements.join(","))
-}
+use crate::syntax::json::list;
 
 /// The row and the column, which for a clue may also lie outside the grid.
 pub(super) fn place(cell: Cell) -> [i32; 2] {
@@ -16,5 +14,5 @@ pub(super) fn name([row, column]: [i32; 2]) -> String {
 }
 
 pub(super) fn names(cells: &[Cell]) -> String {
-    list(cells.iter().map(|&cell| name(place(cell))).collect())
+    list(cells.iter().map(|&cell| name(place(cell))))
 }

@@ -6,11 +6,11 @@ use sudoku_grid::{
 
 use super::drawings;
 use super::keys::{DIRECTIONS, Key, NEGATIVES, Shape};
-use super::spelling::{list, name, names, place};
+use super::spelling::{name, names, place};
 use crate::named::houses::usual_region;
 use crate::record::Record;
 use crate::settings::Settings;
-use crate::syntax::json::object;
+use crate::syntax::json::{list, object, string};
 
 /// The largest side that the editor offers.
 const LARGEST: usize = 16;
@@ -30,8 +30,7 @@ pub(crate) fn spell(
     let constraints = with_variants(rules);
     let mut members = vec![("size", size.get().to_string())];
     let own = |name| Some((name, record?.member(name)?.to_owned()));
-    let explained =
-        || ("ruleset", serde_json::Value::from(rule_text(rules, &constraints)).to_string());
+    let explained = || ("ruleset", string(&rule_text(rules, &constraints)));
     members.extend(["title", "author"].into_iter().filter_map(own));
     members.extend(own("ruleset").or_else(|| is_link.then(explained)));
 
@@ -39,12 +38,12 @@ pub(crate) fn spell(
     let own = Vec::from_iter(rules.constraints().iter().map(|it| equivalent(it, rules)));
     let kinds = Settings::default().with_constraints(&own).rule_names();
     if !is_link && !kinds.is_empty() {
-        members.push(("rules", list(kinds.iter().map(|kind| format!("\"{kind}\"")).collect())));
+        members.push(("rules", list(kinds.into_iter().map(string))));
     }
 
     let cells = size.cells().map(|at| spell_cell(puzzle, at)).collect::<Option<Vec<_>>>();
     let cells = cells.ok_or("a cell without candidates")?;
-    members.push(("grid", list(cells.chunks(size.get()).map(|row| list(row.to_vec())).collect())));
+    members.push(("grid", list(cells.chunks(size.get()).map(list))));
 
     let mut lists = Lists::default();
     for constraint in &constraints {
@@ -56,9 +55,7 @@ pub(crate) fn spell(
     let value =
         |entries: Vec<String>| if entries[0] == "true" { "true".into() } else { list(entries) };
     members.extend(lists.0.into_iter().map(|(key, entries)| (key, value(entries))));
-    members.extend(
-        solution.map(|grid| ("solution", list(grid.values().map(|it| it.to_string()).collect()))),
-    );
+    members.extend(solution.map(|grid| ("solution", list(grid.values()))));
     Ok(object(members.iter().map(|(name, json)| (*name, json.as_str()))))
 }
 
@@ -122,7 +119,7 @@ fn spell_cell(puzzle: &Puzzle, cell: Cell) -> Option<String> {
         (None, Some(digits)) if digits.is_empty() => return None,
         (None, Some(digits)) => {
             // The first binds a solver, and SudokuPad shows only the second.
-            let digits = list(digits.iter().map(|digit| digit.value().to_string()).collect());
+            let digits = list(digits.iter());
             members.push(format!(r#""givenPencilMarks":{digits},"centerPencilMarks":{digits}"#));
         }
         (None, None) => {}
@@ -175,10 +172,7 @@ impl Lists {
             Shape::Letter => {
                 format!(r#"{{"cells":{all},"value":"{}"}}"#, if numbers == [5] { "V" } else { "X" })
             }
-            Shape::Digits => {
-                let values = list(numbers.iter().map(i32::to_string).collect());
-                format!(r#"{{"cells":{all},"values":{values}}}"#)
-            }
+            Shape::Digits => format!(r#"{{"cells":{all},"values":{}}}"#, list(numbers)),
             Shape::Halves => {
                 let (original, copy) = cells.split_at(cells.len() / 2);
                 format!(r#"{{"cells":{},"cloneCells":{}}}"#, names(original), names(copy))

@@ -9,6 +9,7 @@ mod walk;
 pub(super) use self::detect::{Verdict, detect};
 use self::walk::Item;
 use super::collector::{Collector, Origin, Step};
+use super::stencil::Form;
 use crate::error::Error;
 use crate::fault::Fault;
 use crate::input::{Window, count_line_ends, decode};
@@ -73,6 +74,10 @@ impl Container {
 
 impl Json {
     pub(super) fn step(&mut self, window: &mut Window, out: &mut Collector) -> Result<Step, Error> {
+        if self.opened.is_empty() && out.take_alike(window, &[Form::Json]).is_some() {
+            self.is_in_lines = true;
+            return Ok(Step::Advanced);
+        }
         let rest = window.rest();
         let gap =
             rest.iter().take_while(|&&byte| byte.is_ascii_whitespace() || byte == b',').count();
@@ -177,16 +182,18 @@ impl Json {
             let offset = (text.as_ptr().addr() - value.text().as_ptr().addr()).max(counted);
             line += count_line_ends(&value.text().as_bytes()[counted..offset]);
             counted = offset;
+            let is_whole = is_at_top && offset == 0;
             let mut origin = Origin::fragment(line, text);
             // A writer adds what else a comment states, but not its candidates.
-            if (part.is_object() || is_at_top && offset == 0) && out.stated.candidates.is_none() {
+            if (part.is_object() || is_whole) && out.stated.candidates.is_none() {
                 origin.original = Original::Text(text.into());
             }
-            origin.members = match &draft {
-                Ok(draft) => draft.members.clone(),
-                Err(_) => walk::kept_members(&part.members().unwrap_or_default()),
-            };
-            out.add(draft, origin);
+            let has_draft = draft.is_ok();
+            let mut item = out.interpret(draft, origin);
+            if let (Err(unreadable), false) = (&mut item, has_draft) {
+                unreadable.members = walk::kept_members(&part.members().unwrap_or_default());
+            }
+            if is_whole { out.push_as(item, Form::Json) } else { out.push(item) }
         }
     }
 }

@@ -5,7 +5,7 @@ mod rows;
 
 use self::passage::{Form, Passage};
 use super::collector::{Collector, Origin, Step};
-use super::{clean, csv};
+use super::{clean, csv, stencil};
 use crate::cells::normal::without_styles;
 use crate::error::Error;
 use crate::fault::Fault;
@@ -13,7 +13,7 @@ use crate::format::Format;
 use crate::freeform::block::{Block, Break, Context, Outcome};
 use crate::freeform::line::{self, Found};
 use crate::freeform::list::List;
-use crate::freeform::{damage, prose, typed};
+use crate::freeform::{damage, prose, run, typed};
 use crate::input::{NextLine, Window, decode};
 use crate::named;
 use crate::puzzle::draft::Parsed;
@@ -69,6 +69,15 @@ impl Text {
             self.follows_plain_puzzle = true;
             return Ok(Step::Advanced);
         }
+        if is_plain
+            && !self.block.has_frame()
+            && let Some(form) = out.take_alike(window, &[stencil::Form::Line, stencil::Form::Block])
+        {
+            let is_line = form == stencil::Form::Line;
+            (self.context.is_in_list, self.context.follows_grid) = (is_line, !is_line);
+            (self.is_under_heading, self.follows_plain_puzzle) = (false, out.is_last_plain());
+            return Ok(Step::Advanced);
+        }
         let NextLine::Whole { text, total } = next else {
             if matches!(next, NextLine::Missing) && !window.has_ended() {
                 return Ok(Step::NeedsInput);
@@ -84,7 +93,11 @@ impl Text {
         let bytes = &window.rest()[..text];
         let decoded = decode(bytes);
         let line = Line { number: window.line(), bytes, text: &without_styles(&decoded) };
-        if !(wants_lines(out) || self.list.has_header() || self.is_in_other_section) {
+        if !(run::starts(line.text)
+            || wants_lines(out)
+            || self.list.has_header()
+            || self.is_in_other_section)
+        {
             let Ok(found) = Passage::find(line.text, window, &out.settings) else {
                 return Ok(Step::NeedsInput);
             };
@@ -120,8 +133,11 @@ impl Text {
 
     fn read(&mut self, line: Line<'_>, out: &mut Collector) {
         let trimmed = line.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+        let may_start_list = || {
+            !self.is_in_other_section && out.settings.least_side() > 3 && !run::starts(line.text)
+        };
         let may_be_list = !self.block.has_values()
-            && (self.list.is_open() || !self.is_in_other_section && out.settings.least_side() > 3)
+            && (self.list.is_open() || may_start_list())
             && out.format.is_none_or(|format| format.delimiter().is_some());
         if may_be_list && self.with_list(out, |list, done| list.take(line.number, line.text, done))
         {
@@ -279,10 +295,10 @@ impl Text {
         self.context.follows_grid = !is_line;
         self.follows_plain_puzzle =
             item.as_ref().is_ok_and(|it| it.puzzle.rules().constraints().is_empty());
-        self.end_record(is_line, out);
         if !is_answer {
-            out.push(item);
+            out.push_as(item, if is_line { stencil::Form::Line } else { stencil::Form::Block });
         }
+        self.end_record(is_line, out);
     }
 
     fn end_record(&mut self, is_line: bool, out: &mut Collector) {
