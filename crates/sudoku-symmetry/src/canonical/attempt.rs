@@ -1,7 +1,9 @@
 use std::array;
 
+use sudoku_grid::{Grid, Size};
+
 use super::MAX_SIDE;
-use super::view::{Lines, Row, block_of};
+use super::view::{Lines, Row, View, block_of};
 use crate::transformation::{Transformation, permutation_of};
 
 /// The label of a digit that has not been met. It will be larger than any label given so far.
@@ -26,9 +28,10 @@ pub(super) struct Loose<const STACKS: usize> {
 impl<const STACKS: usize> Loose<STACKS> {
     pub(super) const NONE: Self = Self { columns: [0; STACKS], stacks: 0 };
 
+    /// Whether every column has its place, as one has that is loose alone.
     #[inline]
-    pub(super) fn is_none(&self) -> bool {
-        self.columns.iter().all(|&columns| columns == 0)
+    pub(super) fn is_settled(&self) -> bool {
+        self.columns.iter().fold(0, |any, columns| any | columns) <= 1
     }
 }
 
@@ -40,6 +43,8 @@ pub(super) struct Attempt<const HEIGHT: usize, const WIDTH: usize> {
     /// The rows taken so far.
     rows: [u8; MAX_SIDE],
     taken: Lines,
+    /// The rows that tie for the next place.
+    pub(super) ties: Lines,
     pub(super) stacks: [[u8; WIDTH]; HEIGHT],
     /// For each value, what it becomes. A blank stays 0.
     labels: [u8; 16],
@@ -54,6 +59,7 @@ impl<const HEIGHT: usize, const WIDTH: usize> Attempt<HEIGHT, WIDTH> {
             is_turned,
             rows: [0; MAX_SIDE],
             taken: 0,
+            ties: 0,
             stacks: array::from_fn(|stack| array::from_fn(|at| (stack * WIDTH + at) as u8)),
             labels: array::from_fn(|value| if value == 0 { 0 } else { UNSEEN }),
             labels_given: 0,
@@ -105,6 +111,14 @@ impl<const HEIGHT: usize, const WIDTH: usize> Attempt<HEIGHT, WIDTH> {
         key
     }
 
+    /// Labels the digit at a position of a row, which has not been met.
+    #[inline]
+    pub(super) fn meet(&mut self, row: &Row, position: usize) {
+        let column = self.stacks.as_flattened()[position];
+        self.labels_given += 1;
+        self.labels[usize::from(row[usize::from(column % 16)] % 16)] = self.labels_given;
+    }
+
     /// What [`read`](Self::read) would give.
     pub(super) fn exact_key(mut self, row: &Row) -> Key {
         self.read(row)
@@ -123,10 +137,10 @@ impl<const HEIGHT: usize, const WIDTH: usize> Attempt<HEIGHT, WIDTH> {
         pack(keys, 4 * WIDTH)
     }
 
-    /// Moves the loose columns as [`least_key`](Self::least_key) does. Each column's number rides
+    /// Moves the loose columns as [`least_key`](Self::least_key) does, and gives that key. Each column's number rides
     /// below its label, and a stack's columns below its key, so that one sort moves both.
     #[inline]
-    pub(super) fn arrange(&mut self, row: &Row, loose: &Loose<HEIGHT>) {
+    pub(super) fn arrange(&mut self, row: &Row, loose: &Loose<HEIGHT>) -> Key {
         let mut stacks = [0; HEIGHT];
         for (stack, both) in stacks.iter_mut().enumerate() {
             let mut cells =
@@ -137,22 +151,57 @@ impl<const HEIGHT: usize, const WIDTH: usize> Attempt<HEIGHT, WIDTH> {
         }
         sort_front(&mut stacks, loose.stacks);
         self.stacks = stacks.map(unpack);
+        pack(stacks.map(|both| both >> 32), 4 * WIDTH)
+    }
+
+    /// The grid that a finished attempt has made.
+    pub(super) fn grid(&self, view: &View) -> Grid {
+        let mut values = [0; MAX_SIDE * MAX_SIDE];
+        for (cells, &row) in values.chunks_exact_mut(Self::SIDE).zip(&self.rows[..Self::SIDE]) {
+            for (cell, &column) in cells.iter_mut().zip(self.stacks.as_flattened()) {
+                *cell = self.label_in(&view.rows[usize::from(row)], column);
+            }
+        }
+        Grid::from_values(&values[..Self::SIDE * Self::SIDE]).expect("every digit has a label")
+    }
+
+    pub(super) fn moves(&self) -> Moves {
+        let Self { is_turned, rows, labels, labels_given, .. } = *self;
+        let mut columns = [0; MAX_SIDE];
+        columns[..Self::SIDE].copy_from_slice(self.stacks.as_flattened());
+        Moves { is_turned, rows, columns, labels, labels_given }
+    }
+}
+
+/// What a finished attempt has done, whatever its size.
+#[derive(Clone, Debug)]
+pub(super) struct Moves {
+    is_turned: bool,
+    rows: [u8; MAX_SIDE],
+    columns: [u8; MAX_SIDE],
+    labels: [u8; 16],
+    labels_given: u8,
+}
+
+impl Moves {
+    pub(super) fn of_one_cell() -> Self {
+        Attempt::<1, 1>::new(false).moves()
     }
 
     /// Digits that never appeared take the labels that are left, in order.
-    pub(super) fn finish(mut self) -> Transformation {
-        let mut spare_labels = self.labels_given + 1..;
-        for label in self.labels[1..=Self::SIDE].iter_mut().filter(|label| **label == UNSEEN) {
+    pub(super) fn transformation(&self, size: Size) -> Transformation {
+        let (mut labels, mut spare_labels) = (self.labels, self.labels_given + 1..);
+        for label in labels[1..=size.get()].iter_mut().filter(|label| **label == UNSEEN) {
             *label = spare_labels.next().unwrap_or(UNSEEN);
         }
         let permutation = |entries: &[u8], first: u8| {
-            permutation_of(entries[..Self::SIDE].iter().map(|entry| usize::from(entry - first)))
+            permutation_of(entries[..size.get()].iter().map(|entry| usize::from(entry - first)))
         };
         Transformation {
             transposes: self.is_turned,
             rows: permutation(&self.rows, 0),
-            columns: permutation(self.stacks.as_flattened(), 0),
-            digits: permutation(&self.labels[1..], 1),
+            columns: permutation(&self.columns, 0),
+            digits: permutation(&labels[1..], 1),
         }
     }
 }
@@ -172,6 +221,17 @@ fn sort_front<const N: usize>(keys: &mut [Key; N], count: usize) {
 #[inline(always)]
 fn pack<const N: usize>(parts: [Key; N], bits: usize) -> Key {
     parts.iter().fold(0, |key, part| key << bits | part)
+}
+
+/// The positions of a key's [`UNSEEN`] labels, from the left. No other has both of its top bits.
+#[inline]
+pub(super) fn unseen_positions(key: Key, side: usize) -> impl Iterator<Item = usize> {
+    let mut flags = key & key << 1 & 0x8888_8888_8888_8888;
+    std::iter::from_fn(move || {
+        let bit = flags.checked_ilog2()?;
+        flags ^= 1 << bit;
+        Some(side - 1 - bit as usize / 4)
+    })
 }
 
 /// The last `N` cells of a key.

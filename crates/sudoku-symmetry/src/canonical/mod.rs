@@ -13,8 +13,11 @@ mod first_rows;
 mod search;
 mod view;
 
+use std::sync::OnceLock;
+
 use sudoku_grid::{Grid, Puzzle};
 
+use self::attempt::Moves;
 use self::search::Search;
 use crate::{Error, Transformation};
 
@@ -25,7 +28,9 @@ const MAX_SIDE: usize = 9;
 #[derive(Clone, Debug)]
 pub struct CanonicalForm {
     grid: Grid,
-    transformation: Transformation,
+    moves: Moves,
+    /// Few callers ask for it, and it costs as much as the search.
+    transformation: OnceLock<Box<Transformation>>,
     automorphisms: u64,
 }
 
@@ -38,7 +43,7 @@ impl CanonicalForm {
     /// A transformation that turns the givens into [`grid`](Self::grid). Where several do, it is
     /// unspecified which this is.
     pub fn transformation(&self) -> &Transformation {
-        &self.transformation
+        self.transformation.get_or_init(|| Box::new(self.moves.transformation(self.grid.size())))
     }
 
     /// How many moves of the cells some relabelling undoes. This is 1 for most puzzles, and for an
@@ -59,10 +64,10 @@ pub fn canonical_form(puzzle: &Puzzle) -> Result<CanonicalForm, Error> {
     let (givens, variants) = (puzzle.givens(), puzzle.rules().variants());
     let shape = puzzle.rules().box_shape().filter(|_| variants.is_empty());
     let shape = shape.ok_or(Error::NotClassic(variants))?;
-    let (transformation, automorphisms) = match (shape.rows(), shape.columns()) {
+    let (grid, moves, automorphisms) = match (shape.rows(), shape.columns()) {
         _ if puzzle.size().get() > MAX_SIDE => return Err(Error::TooLarge(puzzle.size())),
         _ if puzzle.restrictions().is_some() => return Err(Error::HasRestrictions),
-        (1, 1) => (Transformation::identity(puzzle.size()), 1),
+        (1, 1) => (givens.clone(), Moves::of_one_cell(), 1),
         (2, 2) => Search::<2, 2>::run(givens),
         (2, 3) => Search::<2, 3>::run(givens),
         (3, 2) => Search::<3, 2>::run(givens),
@@ -71,6 +76,5 @@ pub fn canonical_form(puzzle: &Puzzle) -> Result<CanonicalForm, Error> {
         (3, 3) => Search::<3, 3>::run(givens),
         _ => return Err(Error::FlatBoxes(shape)),
     };
-    let grid = transformation.apply_to_grid(givens)?;
-    Ok(CanonicalForm { grid, transformation, automorphisms })
+    Ok(CanonicalForm { grid, moves, transformation: OnceLock::new(), automorphisms })
 }

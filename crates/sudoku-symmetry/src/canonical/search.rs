@@ -1,40 +1,39 @@
 use std::array;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use sudoku_grid::Grid;
 
-use super::attempt::{Attempt, Key, Loose, UNSEEN, unpack};
+use super::attempt::{Attempt, Key, Loose, Moves, UNSEEN, unpack, unseen_positions};
 use super::first_rows;
-use super::view::{Row, View, each};
-use crate::Transformation;
+use super::view::{Lines, Row, View, each};
 
-/// Room for the attempts of nearly any puzzle.
-const USUAL_ATTEMPTS: usize = 64;
+/// Room for the attempts of most puzzles.
+const USUAL_ATTEMPTS: usize = 16;
 
 /// The attempts that tie for the least rows so far, for boxes of `HEIGHT` by `WIDTH` cells.
 pub(super) struct Search<const HEIGHT: usize, const WIDTH: usize> {
     /// The grid as given, then transposed. Only square boxes let an attempt use the second.
     views: [View; 2],
     attempts: Vec<Attempt<HEIGHT, WIDTH>>,
-    /// The attempts of the row before, kept for their memory.
-    previous: Vec<Attempt<HEIGHT, WIDTH>>,
     loose: Loose<HEIGHT>,
 }
 
 impl<const HEIGHT: usize, const WIDTH: usize> Search<HEIGHT, WIDTH> {
-    /// A transformation to the least grid, and the number of automorphisms.
-    pub(super) fn run(grid: &Grid) -> (Transformation, u64) {
+    /// The least grid, a way to get there, and the number of automorphisms.
+    pub(super) fn run(grid: &Grid) -> (Grid, Moves, u64) {
         let turns = &[false, true][..if HEIGHT == WIDTH { 2 } else { 1 }];
         let mut search = Self {
-            views: [false, true].map(|turned| View::new::<HEIGHT, WIDTH>(grid, turned)),
+            views: Default::default(),
             attempts: Vec::with_capacity(USUAL_ATTEMPTS),
-            previous: Vec::with_capacity(USUAL_ATTEMPTS),
             loose: Loose { columns: [WIDTH; HEIGHT], stacks: HEIGHT },
         };
+        search.views[0].read::<HEIGHT, WIDTH>(grid, false);
+        search.views[1].read::<HEIGHT, WIDTH>(grid, true);
         search.attempts.extend(turns.iter().map(|&turned| Attempt::new(turned)));
 
         let mut rows_done = 0;
-        if search.views.iter().any(|view| view.has_repeats) {
+        if search.has_repeats() {
             (0..HEIGHT).for_each(|stack| search.try_all_orders_of_columns(stack, 0..WIDTH));
             search.try_all_orders_of_stacks(0..HEIGHT);
             search.loose = Loose::NONE;
@@ -43,7 +42,9 @@ impl<const HEIGHT: usize, const WIDTH: usize> Search<HEIGHT, WIDTH> {
             (search.loose, rows_done) = (Loose::NONE, 2);
         }
         (rows_done..HEIGHT * WIDTH).for_each(|depth| search.add_row(depth));
-        (search.attempts[0].finish(), search.automorphisms())
+        let found = &search.attempts[0];
+        let least = found.grid(&search.views[usize::from(found.is_turned)]);
+        (least, found.moves(), search.automorphisms())
     }
 
     /// Every move that reaches the least grid is an attempt, but for the order of equal rows and of
@@ -56,45 +57,86 @@ impl<const HEIGHT: usize, const WIDTH: usize> Search<HEIGHT, WIDTH> {
         loose_orders * self.attempts.iter().map(equal_row_orders).sum::<u64>()
     }
 
+    fn has_repeats(&self) -> bool {
+        self.views[0].has_repeats | self.views[1].has_repeats
+    }
+
     fn add_row(&mut self, depth: usize) {
-        let loose = self.loose;
-        let least = self.keep_least_rows(depth);
-        if !loose.is_none() {
-            self.for_each_new_row(depth, |attempt, row| attempt.arrange(row, &loose));
-            self.fix_columns(least);
+        if self.has_repeats() {
+            self.keep_least_rows(depth, |attempt, view, row| attempt.exact_key(&view.rows[row]));
+            return self.for_each_new_row(depth, |attempt, row| _ = attempt.read(row));
         }
-        self.for_each_new_row(depth, |attempt, row| _ = attempt.read(row));
+        let least = if self.loose.is_settled() {
+            self.keep_least_rows(depth, |it, view, row| it.least_key(&view.rows[row], &Loose::NONE))
+        } else {
+            self.add_row_to_loose_columns(depth)
+        };
+        for position in unseen_positions(least, HEIGHT * WIDTH) {
+            self.for_each_new_row(depth, |attempt, row| attempt.meet(row, position));
+        }
+    }
+
+    fn add_row_to_loose_columns(&mut self, depth: usize) -> Key {
+        let loose = self.loose;
+        match depth {
+            0 => self.keep_least_rows(0, |_, view, row| Key::from(!view.emptiness[row])),
+            _ => self.keep_least_rows(depth, |it, view, row| it.least_key(&view.rows[row], &loose)),
+        };
+        let mut least = 0;
+        self.for_each_new_row(depth, |attempt, row| least = attempt.arrange(row, &loose));
+        self.fix_columns(least);
+        least
     }
 
     /// Extends every attempt by every row that it may take next, and keeps the least results.
-    fn keep_least_rows(&mut self, depth: usize) -> Key {
-        std::mem::swap(&mut self.attempts, &mut self.previous);
-        self.attempts.clear();
-        let has_repeats = self.views.iter().any(|view| view.has_repeats);
-        let mut least = Key::MAX;
-        for attempt in &self.previous {
-            let view = &self.views[usize::from(attempt.is_turned)];
+    #[inline]
+    fn keep_least_rows(
+        &mut self,
+        depth: usize,
+        key_of: impl Fn(&Attempt<HEIGHT, WIDTH>, &View, usize) -> Key,
+    ) -> Key {
+        let Self { attempts, views, .. } = self;
+        let (mut least, mut first_kept) = (Key::MAX, 0);
+        for (index, attempt) in attempts.iter_mut().enumerate() {
+            let (view, mut ties) = (&views[usize::from(attempt.is_turned)], 0);
             for row in each(attempt.open_rows(depth)) {
-                let key = match has_repeats {
-                    true => attempt.exact_key(&view.rows[row]),
-                    false => attempt.least_key(&view.rows[row], &self.loose),
-                };
-                if key <= least && attempt.has_taken(view.earlier_equal_rows[row]) {
-                    if key < least {
-                        least = key;
-                        self.attempts.clear();
-                    }
-                    let mut extended = *attempt;
-                    extended.take(depth, row);
-                    self.attempts.push(extended);
+                let key = key_of(attempt, view, row);
+                (first_kept, ties) =
+                    select_unpredictable(key < least, (index, 0), (first_kept, ties));
+                ties |= Lines::from(key <= least) << row;
+                least = least.min(key);
+            }
+            attempt.ties = ties;
+        }
+        if attempts.len() > 1 {
+            let mut kept = 0;
+            for index in first_kept..attempts.len() {
+                let is_tied = attempts[index].ties != 0;
+                attempts[kept] = attempts[index];
+                kept += usize::from(is_tied);
+            }
+            attempts.truncate(kept);
+        }
+        for index in 0..attempts.len() {
+            let Attempt { ties, is_turned, .. } = attempts[index];
+            for row in each(ties & (ties - 1)) {
+                let mut copy = attempts[index];
+                if copy.has_taken(views[usize::from(is_turned)].earlier_equal_rows[row]) {
+                    copy.take(depth, row);
+                    attempts.push(copy);
                 }
             }
+            attempts[index].take(depth, ties.trailing_zeros() as usize);
         }
         least
     }
 
     #[inline]
-    fn for_each_new_row(&mut self, depth: usize, act: impl Fn(&mut Attempt<HEIGHT, WIDTH>, &Row)) {
+    fn for_each_new_row(
+        &mut self,
+        depth: usize,
+        mut act: impl FnMut(&mut Attempt<HEIGHT, WIDTH>, &Row),
+    ) {
         for attempt in &mut self.attempts {
             act(attempt, &self.views[usize::from(attempt.is_turned)].rows[attempt.row_at(depth)]);
         }
