@@ -64,6 +64,11 @@ impl Bits {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }
 
+    /// The lowest and the highest member, of a set that has any.
+    pub(crate) fn ends(self) -> [usize; 2] {
+        [(self.0 | 1 << 63).trailing_zeros(), (self.0 | 1).ilog2()].map(|member| member as usize)
+    }
+
     pub(crate) fn single(self) -> Option<usize> {
         self.first().filter(|_| self.is_single())
     }

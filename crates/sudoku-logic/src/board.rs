@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sudoku_grid::{Candidates, Digit, DigitSet, Grid, Puzzle};
+use sudoku_grid::{Candidates, Digit, DigitSet, Grid, Puzzle, Size};
 
 use crate::bits::Bits;
 use crate::layout::{CellId, HouseId, Layout};
@@ -131,6 +131,39 @@ impl Board {
         taken
     }
 
+    /// Takes over a position that is known from every side: each cell's digit or candidates, each
+    /// house's empty places, and each digit's places in each house.
+    pub(crate) fn overwrite(
+        &mut self,
+        content: impl Fn(CellId) -> (Option<usize>, Bits),
+        open: impl Fn(HouseId) -> Bits,
+        positions: impl Fn(HouseId, usize) -> Bits,
+    ) {
+        let side = self.layout.side;
+        let mut counts = [0; Size::MAX.get() + 1];
+        for (cell, (value, digits)) in self.values.iter_mut().zip(&mut self.candidates).enumerate()
+        {
+            let (digit, candidates) = content(cell);
+            (*value, *digits) = (digit.map(Digit::from_index), candidates);
+            counts[digit.map_or(0, |digit| digit + 1)] += 1;
+        }
+        for (house, by_digit) in self.positions.chunks_exact_mut(side).enumerate() {
+            let mut summary = Summary { open: open(house), ..Summary::default() };
+            for (digit, places) in by_digit.iter_mut().enumerate() {
+                *places = positions(house, digit);
+                summary.present |= Bits::only_if(digit, !places.is_empty());
+                summary.repeated |= Bits::only_if(digit, places.has_several());
+            }
+            self.summaries[house] = summary;
+        }
+        for (missing, &count) in self.missing.iter_mut().zip(&counts[1..]) {
+            *missing = side.saturating_sub(count);
+        }
+        (self.empty_cells, self.has_clash) = (counts[0], false);
+        self.house_memos.fill(Memo::default());
+        self.digit_memos.fill(Memo::default());
+    }
+
     /// Undoes what was [removed](Self::remove) since this board was cloned from `original`.
     pub(crate) fn restore(&mut self, original: &Self) {
         self.candidates.copy_from_slice(&original.candidates);
@@ -168,6 +201,14 @@ impl Board {
     /// Every cell with its candidates, in reading order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (CellId, Bits)> + Clone {
         self.candidates.iter().copied().enumerate()
+    }
+
+    /// The cells whose candidates pass a test, 64 to a word.
+    pub(crate) fn cells_where(&self, test: impl Fn(Bits) -> bool) -> Vec<Bits> {
+        let word = |cells: &[Bits]| {
+            Bits(cells.iter().rfold(0, |word, &digits| word << 1 | u64::from(test(digits))))
+        };
+        self.candidates.chunks(64).map(word).collect()
     }
 
     pub(crate) fn candidates_at(&self, house: HouseId, place: usize) -> Bits {

@@ -13,6 +13,14 @@ pub(crate) type CellId = usize;
 /// A house's number in scan order: boxes or regions, windows, columns, rows, diagonals.
 pub(crate) type HouseId = usize;
 
+/// A [`Membership`] has a byte for its house.
+pub(crate) const MOST_HOUSES: usize = 256;
+
+/// The cells in one word of a set of cells, which has 64 to a word.
+pub(crate) fn cells_of(word: usize, cells: Bits) -> impl Iterator<Item = CellId> + Clone {
+    cells.iter().map(move |bit| 64 * word + bit)
+}
+
 /// One of a cell's houses, and the cell's place in it.
 #[derive(Clone, Copy)]
 pub(crate) struct Membership {
@@ -133,6 +141,12 @@ impl Layout {
         &self.memberships[cell]
     }
 
+    /// Whether a cell is at one of these places of a house.
+    pub(crate) fn is_in(&self, house: HouseId, cell: CellId, places: Bits) -> bool {
+        let is_there = |at: &Membership| (at.house() == house) & places.contains(at.place());
+        self.memberships(cell).iter().fold(false, |any, at| any | is_there(at))
+    }
+
     /// The places that these cells have in a house, if it holds them all.
     pub(crate) fn places_of(&self, house: HouseId, cells: &[CellId]) -> Option<Bits> {
         let membership_of =
@@ -166,6 +180,12 @@ impl Layout {
     /// A cell's peers among the 64 cells from `64 * word` on.
     pub(crate) fn peer_bits(&self, cell: CellId, word: usize) -> Bits {
         self.peer_bits[cell * self.cell_count().div_ceil(64) + word]
+    }
+
+    /// A cell's peers, 64 cells to a word.
+    pub(crate) fn peer_words(&self, cell: CellId) -> &[Bits] {
+        let words = self.cell_count().div_ceil(64);
+        &self.peer_bits[cell * words..][..words]
     }
 
     /// The crossings whose base is a line, or those whose base is not.

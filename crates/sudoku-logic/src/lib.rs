@@ -30,6 +30,7 @@ mod bits;
 mod board;
 mod candidate;
 mod chains;
+mod classic;
 mod deduction;
 mod depth;
 mod error;

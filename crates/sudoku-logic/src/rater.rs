@@ -4,7 +4,7 @@ use sudoku_grid::{Limits, Puzzle, Rules, Stopped};
 
 use crate::board::Board;
 use crate::scale::Search;
-use crate::{Error, Grade, Level, Path, Rating, Techniques};
+use crate::{Error, Grade, Level, Path, Rating, Techniques, classic};
 
 /// Solves puzzles step by step, always by the easiest technique that applies.
 ///
@@ -68,13 +68,24 @@ impl Rater {
     /// The level alone, which takes no search for chains.
     pub fn level(&mut self, puzzle: &Puzzle) -> Result<Level, Stopped> {
         Self::supports(puzzle.rules()).or(Err(Stopped))?;
-        Ok(self.walk(puzzle, self.allowed, *Level::Expert.ratings().end())?.level())
+        Ok(self.level_up_to(puzzle, Level::Expert)?.unwrap_or(Level::Extreme))
+    }
+
+    /// Unstable, for this project's generator: the level of what [`rate_up_to`](Self::rate_up_to)
+    /// gives for this level's ceiling.
+    #[doc(hidden)]
+    pub fn level_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        ceiling: Level,
+    ) -> Result<Option<Level>, Stopped> {
+        self.level_with(puzzle, self.allowed, *ceiling.ratings().end())
     }
 
     /// Whether steps up to the ceiling fill the grid without the
     /// [uniqueness techniques](Techniques::UNIQUENESS). That proves the solution unique.
     pub fn finishes(&mut self, puzzle: &Puzzle, ceiling: Rating) -> Result<bool, Stopped> {
-        Ok(self.walk(puzzle, self.allowed - Techniques::UNIQUENESS, ceiling)?.is_solved())
+        Ok(self.level_with(puzzle, self.allowed - Techniques::UNIQUENESS, ceiling)?.is_some())
     }
 
     /// The steps that [`rate`](Self::rate) takes, with their evidence, each found when it is asked
@@ -91,6 +102,19 @@ impl Rater {
             board.load(puzzle);
         }
         self.board.get_or_insert_with(|| Board::new(puzzle))
+    }
+
+    fn level_with(
+        &mut self,
+        puzzle: &Puzzle,
+        allowed: Techniques,
+        ceiling: Rating,
+    ) -> Result<Option<Level>, Stopped> {
+        if classic::can_tell(puzzle, allowed, ceiling) {
+            return classic::level(puzzle, allowed, ceiling, &mut self.board, &self.limits.start());
+        }
+        let grade = self.walk(puzzle, allowed, ceiling)?;
+        Ok(grade.is_solved().then(|| grade.level()))
     }
 
     fn walk(

@@ -133,6 +133,15 @@ impl Techniques {
         }
     }
 
+    /// Those with steps that rate no higher than this.
+    pub(crate) const fn up_to(ceiling: Rating) -> Self {
+        let mut count = 0;
+        while count < FACTS.len() && FACTS[count].floor.tenths() <= ceiling.tenths() {
+            count += 1;
+        }
+        Self((1 << count) - 1)
+    }
+
     /// Whether the technique is in the set.
     pub const fn contains(self, technique: Technique) -> bool {
         self.0 >> technique as u8 & 1 == 1

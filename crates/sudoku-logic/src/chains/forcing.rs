@@ -78,7 +78,9 @@ impl Search<'_> {
         let graph = self.evaluator.graph;
         let is_too_much = self.kept.saturating_mul(2 * graph.len()) > MOST_KEPT_NODES;
         for id in if is_too_much { graph.ids() } else { done } {
-            self.kept -= usize::from(self.trails[id as usize].take().is_some());
+            let trail = self.trails[id as usize].take();
+            self.kept -= usize::from(trail.is_some());
+            self.propagator.recycle(trail);
         }
     }
 
@@ -98,6 +100,7 @@ impl Search<'_> {
         {
             evaluator.consider_common(Argument::Double, &[on, off]);
         }
+        self.propagator.recycle(off);
         Ok(())
     }
 
@@ -124,7 +127,8 @@ struct Evaluator<'a> {
 
 impl Evaluator<'_> {
     fn consider_common(&mut self, argument: Argument, trails: &[&Trail]) {
-        let is_common = |node: Node| trails.iter().all(|trail| trail.origin(node).is_known());
+        let is_common =
+            |node: Node| trails.iter().fold(true, |all, trail| all & trail.origin(node).is_known());
         // Most often there is none, which the shortest trail shows soonest.
         let shortest = trails.iter().map(|trail| &trail.nodes).min_by_key(|nodes| nodes.len());
         if !shortest.is_some_and(|nodes| nodes.iter().any(|&node| is_common(node))) {

@@ -1,6 +1,7 @@
 //! A position as an exact-cover problem. Each candidate belongs to a few *groups*, its cell and
 //! its digit in each of its houses, and exactly one member of every group is true.
 
+use std::cell::OnceCell;
 use std::ops::{Not, Range};
 
 use crate::board::{Board, Mark};
@@ -50,7 +51,7 @@ impl Not for Node {
 }
 
 /// A link to the other member of a group of two: if one is false, the other is true.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct StrongLink {
     pub(super) id: Id,
     /// The group's place among the [groups](Graph::groups) of the first. 0 is the cell.
@@ -64,46 +65,34 @@ pub(crate) struct Graph {
     ids: Vec<Id>,
     /// For each cell its first id, and lastly the number of candidates.
     cell_starts: Vec<Id>,
-    /// For each candidate, the number in its cell.
-    cell_sizes: Vec<u8>,
     members: Lists<Id>,
     groups: Lists<GroupId>,
-    weak_links: Lists<Id>,
     strong_links: Lists<StrongLink>,
+    weak_links: OnceCell<Lists<Id>>,
 }
 
 impl Graph {
     pub(crate) fn new(board: &Board) -> Self {
         let (layout, side) = (board.layout(), board.layout().side);
-        let mut marks = Vec::with_capacity(3 * layout.cell_count());
-        let mut ids = vec![0; layout.cell_count() * side];
-        let mut cell_starts = vec![0; layout.cell_count() + 1];
+        let (cell_count, usual) = (layout.cell_count(), 3 * layout.cell_count());
+        let (mut marks, mut groups) =
+            (Vec::with_capacity(usual), Lists::with_capacity(usual, 4 * usual));
+        let mut ids = vec![0; cell_count * side];
+        let mut cell_starts = vec![0; cell_count + 1];
         for (cell, digits) in board.cells() {
+            let memberships = layout.memberships(cell);
             for digit in digits {
                 ids[cell * side + digit] = marks.len() as Id;
                 marks.push(Mark::new(cell, digit));
+                groups.add_if(cell as GroupId, true);
+                let houses = memberships.iter().map(|it| cell_count + it.house() * side + digit);
+                groups.push(houses.map(|group| group as GroupId));
             }
             cell_starts[cell + 1] = marks.len() as Id;
         }
-        let count = marks.len();
-        let group_count = layout.cell_count() + layout.house_count() * side;
-        let mut graph = Self {
-            side,
-            cell_sizes: marks
-                .iter()
-                .map(|mark| board.candidates(mark.cell()).len() as u8)
-                .collect(),
-            marks,
-            ids,
-            cell_starts,
-            members: Lists::with_capacity(group_count, 4 * count),
-            groups: Lists::with_capacity(count, 4 * count),
-            weak_links: Lists::with_capacity(count, 12 * count),
-            strong_links: Lists::with_capacity(count, 2 * count),
-        };
-        graph.form_groups(board);
-        graph.link();
-        graph
+        let members = groups.transposed(cell_count + layout.house_count() * side);
+        let (strong_links, weak_links) = (strong_links(&groups, &members), OnceCell::new());
+        Self { side, marks, ids, cell_starts, members, groups, strong_links, weak_links }
     }
 
     /// The number of candidates.
@@ -132,6 +121,10 @@ impl Graph {
         self.in_cell(self.mark(id).cell())
     }
 
+    pub(super) fn group_count(&self) -> usize {
+        self.members.len()
+    }
+
     /// The members of every group, in the order of the groups.
     pub(super) fn all_groups(&self) -> impl Iterator<Item = &[Id]> {
         self.members.iter()
@@ -146,17 +139,13 @@ impl Graph {
         &self.groups[id as usize]
     }
 
-    /// The candidates that are false if this one is true: each once, in the order of its groups.
-    pub(super) fn weak_links(&self, id: Id) -> &[Id] {
-        &self.weak_links[id as usize]
+    /// For each candidate, those that are false if it is true: each once, in the order of its
+    /// groups. They take longer to list than a search for simple chains, which does without.
+    pub(super) fn weak_links(&self) -> &Lists<Id> {
+        self.weak_links.get_or_init(|| weak_links(&self.groups, &self.members))
     }
 
-    /// The weak links to other cells, which all have the same digit.
-    pub(super) fn digit_weak_links(&self, id: Id) -> &[Id] {
-        &self.weak_links(id)[usize::from(self.cell_sizes[id as usize]) - 1..]
-    }
-
-    /// The candidates that are true if this one is false: each once, in the order of its groups.
+    /// The candidates that are true if this one is false: one for each of its groups of two.
     pub(super) fn strong_links(&self, id: Id) -> &[StrongLink] {
         &self.strong_links[id as usize]
     }
@@ -185,49 +174,27 @@ impl Graph {
         let mark = self.mark(node.id());
         if node.is_on() { Effect::Place(mark) } else { Effect::Remove(vec![mark]) }
     }
+}
 
-    fn form_groups(&mut self, board: &Board) {
-        let (layout, side) = (board.layout(), self.side);
-        for cell in 0..layout.cell_count() {
-            self.members.push(self.in_cell(cell));
-        }
-        for house in 0..layout.house_count() {
-            for digit in 0..side {
-                let cells = layout.cells_at(house, board.positions(house, digit));
-                self.members.push(cells.map(|cell| self.ids[cell * side + digit]));
+fn strong_links(groups: &Lists<GroupId>, members: &Lists<Id>) -> Lists<StrongLink> {
+    groups.filter_map(|id, slot, group| {
+        let members = &members[group as usize];
+        let other = members[0] ^ members[members.len() - 1] ^ id;
+        (StrongLink { id: other, slot }, members.len() == 2)
+    })
+}
+
+fn weak_links(groups: &Lists<GroupId>, members: &Lists<Id>) -> Lists<Id> {
+    let mut links = Lists::with_capacity(groups.len(), 12 * groups.len());
+    let mut linked_to = vec![Id::MAX; groups.len()];
+    for (id, groups) in (0..).zip(groups.iter()) {
+        linked_to[id as usize] = id;
+        for &group in groups {
+            for &member in &members[group as usize] {
+                links.add_if(member, std::mem::replace(&mut linked_to[member as usize], id) != id);
             }
         }
-        for mark in &self.marks {
-            let houses =
-                layout.memberships(mark.cell()).iter().map(|membership| membership.house());
-            let houses = houses.map(|house| layout.cell_count() + house * side + mark.digit());
-            self.groups.push([mark.cell()].into_iter().chain(houses).map(|group| group as GroupId));
-        }
+        links.close();
     }
-
-    fn link(&mut self) {
-        // For each candidate, the last one that listed it.
-        let mut weakly_linked_to = vec![Id::MAX; self.len()];
-        let mut strongly_linked_to = vec![Id::MAX; self.len()];
-        for id in self.ids() {
-            weakly_linked_to[id as usize] = id;
-            for (slot, &group) in (0..).zip(&self.groups[id as usize]) {
-                let members = &self.members[group as usize];
-                for &member in members {
-                    self.weak_links.add_if(member, weakly_linked_to[member as usize] != id);
-                    weakly_linked_to[member as usize] = id;
-                }
-                if let &[first, second] = members {
-                    let other = first ^ second ^ id;
-                    self.strong_links.add_if(
-                        StrongLink { id: other, slot },
-                        strongly_linked_to[other as usize] != id,
-                    );
-                    strongly_linked_to[other as usize] = id;
-                }
-            }
-            self.weak_links.close();
-            self.strong_links.close();
-        }
-    }
+    links
 }

@@ -1,7 +1,7 @@
 //! The three passes of the search for simple chains.
 
 use super::best_steps::{BestSteps, Cost, TieBreak};
-use super::graph::{Graph, Id, StrongLink};
+use super::graph::{Graph, GroupId, Id, StrongLink};
 use crate::Technique::{self, *};
 
 /// Which links a search may follow.
@@ -16,9 +16,16 @@ pub(super) enum Pass {
 }
 
 impl Pass {
+    /// The groups of a candidate in which it has weak links.
     #[inline]
-    pub(super) fn weak_links(self, graph: &Graph, id: Id) -> &[Id] {
-        if self == Self::X { graph.digit_weak_links(id) } else { graph.weak_links(id) }
+    pub(super) fn groups(self, graph: &Graph, id: Id) -> &[GroupId] {
+        &graph.groups(id)[usize::from(self == Self::X)..]
+    }
+
+    /// In the order of the groups. A candidate that shares two of them comes twice.
+    pub(super) fn weak_links(self, graph: &Graph, id: Id) -> impl Iterator<Item = Id> {
+        let members = self.groups(graph, id).iter().flat_map(|&group| graph.members(group));
+        members.copied().filter(move |&member| member != id)
     }
 
     #[inline]

@@ -85,6 +85,8 @@ pub(super) struct Propagator<'a> {
     ons: Queue,
     offs: Queue,
     inner_rules: Option<InnerRules<'a>>,
+    /// Old trails, kept for their memory.
+    spare: Vec<Trail>,
 }
 
 impl<'a> Propagator<'a> {
@@ -101,7 +103,12 @@ impl<'a> Propagator<'a> {
             ons: Queue::new(context.graph),
             offs: Queue::new(context.graph),
             inner_rules: InnerRules::of(kind, context),
+            spare: Vec::new(),
         }
+    }
+
+    pub(super) fn recycle(&mut self, trail: Option<Trail>) {
+        self.spare.extend(trail);
     }
 
     /// Whether anything at all could follow from a candidate being false.
@@ -111,8 +118,10 @@ impl<'a> Propagator<'a> {
 
     /// The trail of an assumption. It may lack nodes that have more ancestors than `longest`.
     pub(super) fn follow(&mut self, assumption: Node, longest: u32) -> Result<Trail, Stopped> {
-        let mut origins = vec![Origin::UNKNOWN; 2 * self.context.graph.len()];
-        let mut inner = Vec::new();
+        let Trail { mut nodes, mut origins, mut inner, .. } = self.spare.pop().unwrap_or_default();
+        origins.clear();
+        origins.resize(2 * self.context.graph.len(), Origin::UNKNOWN);
+        inner.clear();
         self.counts.copy_from_slice(&self.full_counts);
         (self.ons.len, self.ons.done, self.offs.len, self.offs.done) = (0, 0, 0, 0);
         let queue = if assumption.is_on() { &mut self.ons } else { &mut self.offs };
@@ -128,8 +137,10 @@ impl<'a> Propagator<'a> {
             }
         };
         self.context.meter.spend(1 + (self.offs.len / 64 + origins.len() / 4096) as u64)?;
-        let ons = self.ons.all().iter().map(|&id| Node::on(id));
-        let nodes = ons.chain(self.offs.all().iter().map(|&id| Node::off(id))).collect();
+        nodes.clear();
+        nodes.reserve(self.ons.len + self.offs.len);
+        nodes.extend(self.ons.all().iter().map(|&id| Node::on(id)));
+        nodes.extend(self.offs.all().iter().map(|&id| Node::off(id)));
         Ok(Trail { nodes, origins, inner, clash })
     }
 
@@ -138,13 +149,14 @@ impl<'a> Propagator<'a> {
         let Self { kind, ons, offs, counts, .. } = self;
         let graph = self.context.graph;
         let stays_on_digit = *kind == ChainKind::Nishio;
+        let weak_links = graph.weak_links();
         let first_slot = usize::from(stays_on_digit);
         loop {
             while let Some(id) = ons.next() {
                 let origin = origins[Node::on(id).index()].then(id, 0);
-                for &linked in
-                    if stays_on_digit { graph.digit_weak_links(id) } else { graph.weak_links(id) }
-                {
+                // Those in the same cell come first.
+                let skipped = if stays_on_digit { graph.in_same_cell(id).len() - 1 } else { 0 };
+                for &linked in &weak_links[id as usize][skipped..] {
                     derive(origins, offs, Node::off(linked), origin)?;
                 }
             }

@@ -3,7 +3,7 @@
 //! Such a line alternates: a weak link from true to false, then a strong link from false to true.
 //! The search takes those two links as one *hop* between true candidates.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use sudoku_grid::Stopped;
 
@@ -13,60 +13,70 @@ use super::filter::ContradictionFilter;
 use super::graph::{Id, Node};
 use super::names::name;
 use super::pass::Pass;
+use crate::Technique::XChain;
+use crate::bits::Bits;
 use crate::finding::{Argument, Claim, Effect, Proof, Why};
 
 pub(super) fn search(context: Context, best_steps: &mut BestSteps) -> Result<(), Stopped> {
-    let graph = context.graph;
     for pass in [Pass::X, Pass::Y, Pass::Xy] {
-        if !pass.can_win(2, best_steps) {
-            continue;
-        }
-        let mut tree = Tree::new(context, pass);
-        let may_be_on_cycle = if pass == Pass::Y {
-            vec![true; graph.len()]
-        } else {
-            offer_chains(&mut tree, best_steps)?
-        };
-        for id in graph.ids().filter(|&id| may_be_on_cycle[id as usize]) {
-            if !pass.strong_links(graph, id).is_empty() {
-                tree.offer_cycles(id, best_steps)?;
-            }
+        if pass.can_win(2, best_steps) {
+            search_pass(context, pass, best_steps)?;
         }
     }
     Ok(())
 }
 
-/// Offers the chains of a pass, and says which candidates may lie on a cycle that is of use.
-///
 /// The refuted candidates lead to all the rest. A candidate that a chain proves is strongly linked
 /// to one that is refuted by a chain of the same length. One that a cycle removes is refuted by a
 /// chain at most one true node longer, and makes every node of the cycle both true and false.
-fn offer_chains(tree: &mut Tree, best_steps: &mut BestSteps) -> Result<Vec<bool>, Stopped> {
-    let (graph, pass) = (tree.context.graph, tree.pass);
-    let mut may_be_on_cycle = vec![false; graph.len()];
+fn search_pass(context: Context, pass: Pass, best_steps: &mut BestSteps) -> Result<(), Stopped> {
+    let Context { board, graph, meter, .. } = context;
+    // The X pass can skip the digits that have not changed since they had no chain.
+    let is_open = |digit| pass != Pass::X || !board.digit_memo(digit).is_exhausted(XChain);
+    let digits = Bits::below(board.layout().side).filter(is_open);
+    let mut exhausted = if pass == Pass::X { digits } else { Bits::EMPTY };
+    let mut tree = Tree::new(context, pass);
+    // For each candidate, the fewest true nodes that a cycle through it must have to be of use.
+    let mut shortest_cycles = vec![u32::MAX; graph.len()];
     let mut is_tried = vec![false; graph.len()];
-    for mut filter in ContradictionFilter::all(graph, pass) {
-        let mut length = 1;
+    let mut last_filter = None;
+    for mut filter in ContradictionFilter::all(graph, pass, digits) {
+        let mut length = 2;
         while !filter.is_done() && pass.can_win(length - 1, best_steps) {
-            tree.context.meter.spend(1 + graph.len() as u64 / 64)?;
-            for id in filter.advance() {
-                tree.offer_chain(Node::on(id), length, best_steps)?;
+            meter.spend(1 + graph.len() as u64 / 64)?;
+            for id in filter.advance().filter(|_| pass != Pass::Y) {
+                exhausted -= Bits::only(graph.mark(id).digit());
+                tree.offer_chain(Node::on(id), length, &filter, best_steps)?;
                 for strong_link in pass.strong_links(graph, id) {
                     // A later batch may hold a linked candidate with a shorter chain, but a search
                     // that is made at all finds the shortest.
                     let is_tried = &mut is_tried[strong_link.id as usize];
                     *is_tried = *is_tried
-                        || tree.offer_chain(Node::off(strong_link.id), length, best_steps)?;
+                        || tree.offer_chain(
+                            Node::off(strong_link.id),
+                            length,
+                            &filter,
+                            best_steps,
+                        )?;
                 }
+            }
+            for id in filter.true_and_false() {
+                shortest_cycles[id as usize] = shortest_cycles[id as usize].min(length - 1);
             }
             length += 1;
         }
-        graph.ids().for_each(|id| may_be_on_cycle[id as usize] |= filter.is_true_and_false(id));
+        if !filter.is_done() {
+            exhausted = Bits::EMPTY;
+        }
+        last_filter = Some(filter);
     }
-    Ok(may_be_on_cycle)
+    exhausted.iter().for_each(|digit| board.digit_memo(digit).mark_exhausted(XChain));
+    let Some(filter) = last_filter else { return Ok(()) };
+    let mut starts = (0..).zip(shortest_cycles).filter(|&(_, shortest)| shortest != u32::MAX);
+    starts.try_for_each(|(id, shortest)| tree.offer_cycles(id, shortest, &filter, best_steps))
 }
 
-/// Two links backwards: to a false candidate, and to the true one that made it so.
+/// Two links from a true candidate, forwards or backwards: to a false one, and to a true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Hop {
     off: Id,
@@ -82,8 +92,9 @@ struct Tree<'a> {
     queue: Vec<Id>,
     /// For each candidate that has been reached, the hop back.
     parents: Vec<Option<Hop>>,
-    /// For each candidate, whether its being true leads straight to the goal.
-    is_near: Vec<bool>,
+    /// The hops onwards from the candidates that any search has expanded, and where each one's are.
+    hops: Vec<Hop>,
+    hop_ranges: Vec<Option<Range<usize>>>,
 }
 
 /// Where the first true candidates of a search come from.
@@ -91,15 +102,15 @@ const ROOT: Hop = Hop { off: Id::MAX, on: Id::MAX };
 
 impl<'a> Tree<'a> {
     fn new(context: Context<'a>, pass: Pass) -> Self {
-        let (queue, parents) =
-            (Vec::with_capacity(context.graph.len()), vec![None; context.graph.len()]);
+        let count = context.graph.len();
         Self {
             context,
             pass,
             assumption: Node::on(0),
-            queue,
-            parents,
-            is_near: vec![false; context.graph.len()],
+            queue: Vec::with_capacity(count),
+            parents: vec![None; count],
+            hops: Vec::with_capacity(4 * count),
+            hop_ranges: vec![None; count],
         }
     }
 
@@ -109,6 +120,7 @@ impl<'a> Tree<'a> {
         &mut self,
         assumption: Node,
         length: u32,
+        filter: &ContradictionFilter,
         best_steps: &mut BestSteps,
     ) -> Result<bool, Stopped> {
         let Context { board, graph, .. } = self.context;
@@ -124,6 +136,8 @@ impl<'a> Tree<'a> {
         }
         let line = self.search(
             [assumption, conclusion],
+            filter,
+            1,
             |length| cost(length) < to_beat,
             |tree, last, off, _| {
                 let ending = [Node::off(off), conclusion];
@@ -140,17 +154,27 @@ impl<'a> Tree<'a> {
         Ok(true)
     }
 
-    fn offer_cycles(&mut self, start: Id, best_steps: &mut BestSteps) -> Result<(), Stopped> {
+    fn offer_cycles(
+        &mut self,
+        start: Id,
+        shortest: u32,
+        filter: &ContradictionFilter,
+        best_steps: &mut BestSteps,
+    ) -> Result<(), Stopped> {
         let (pass, to_beat, node) = (self.pass, best_steps.to_beat(), Node::on(start));
         let cost = |length| pass.cost(pass.cycle(), length).at_scan_order(3 * start);
-        if self.context.graph.in_same_cell(start).len() >= 2 {
+        let shortest = shortest.max(2);
+        if cost(shortest) < to_beat
+            && (shortest == 2 || filter.may_close_long_cycle(start))
+            && self.context.graph.in_same_cell(start).len() >= 2
+        {
             self.search(
                 [node, node],
+                filter,
+                shortest,
                 |length| cost(length) < to_beat,
                 |tree, last, off, length| {
-                    if last != start {
-                        tree.offer_cycle(Hop { off, on: last }, cost(length), best_steps);
-                    }
+                    tree.offer_cycle(Hop { off, on: last }, cost(length), best_steps);
                     ControlFlow::Continue(())
                 },
             )?;
@@ -159,37 +183,31 @@ impl<'a> Tree<'a> {
     }
 
     /// Searches from an assumption while lines of the next length are `wanted`. `on_goal` is called
-    /// with each way to the goal: the last true candidate, the false one after it, and the length.
+    /// with each way to the goal that is not below the `shortest`: the last true candidate, the
+    /// false one after it, and the length.
     fn search(
         &mut self,
         [assumption, goal]: [Node; 2],
+        filter: &ContradictionFilter,
+        shortest: u32,
         wanted: impl Fn(u32) -> bool,
         mut on_goal: impl FnMut(&Self, Id, Id, u32) -> ControlFlow<Vec<Node>>,
     ) -> Result<Option<Vec<Node>>, Stopped> {
-        let (graph, pass) = (self.context.graph, self.pass);
         self.context.meter.spend(1 + self.queue.len() as u64 / 16)?;
         self.restart(assumption);
-        // A line ends at a false candidate: the goal itself, or one strongly linked to it.
-        let strong_links =
-            pass.strong_links(graph, goal.id()).iter().map(|strong_link| strong_link.id);
-        let last_offs: Vec<Id> =
-            if goal.is_on() { strong_links.collect() } else { vec![goal.id()] };
-        self.is_near.fill(false);
-        for &id in last_offs.iter().flat_map(|&last_off| pass.weak_links(graph, last_off)) {
-            self.is_near[id as usize] = true;
-        }
-        let mut round = 0..self.queue.len();
+        let (mut round, mut last_offs) = (0..self.queue.len(), Vec::new());
         for length in (1..).take_while(|&length| wanted(length)) {
             if length > 1 {
-                round.clone().for_each(|index| self.expand(self.queue[index]));
+                round.clone().for_each(|index| self.expand(self.queue[index], goal, filter));
                 round = round.end..self.queue.len();
             }
             if round.is_empty() {
                 break;
             }
-            for &last in self.queue[round.clone()].iter().filter(|&&id| self.is_near[id as usize]) {
-                for &off in pass.weak_links(graph, last).iter().filter(|id| last_offs.contains(id))
-                {
+            for index in round.clone().filter(|_| length >= shortest) {
+                let last = self.queue[index];
+                self.find_last_offs(last, goal, &mut last_offs);
+                for off in last_offs.drain(..) {
                     if let ControlFlow::Break(line) = on_goal(self, last, off, length) {
                         return Ok(Some(line));
                     }
@@ -199,13 +217,40 @@ impl<'a> Tree<'a> {
         Ok(None)
     }
 
-    fn expand(&mut self, on: Id) {
-        let (graph, pass) = (self.context.graph, self.pass);
-        for &off in pass.weak_links(graph, on) {
-            for strong_link in pass.strong_links(graph, off) {
-                self.reach(strong_link.id, Hop { off, on });
+    /// A line ends at a false candidate: the goal itself, or one strongly linked to it.
+    fn find_last_offs(&mut self, last: Id, goal: Node, last_offs: &mut Vec<Id>) {
+        let (graph, pass, id) = (self.context.graph, self.pass, goal.id());
+        if goal.is_on() {
+            let hops = self.hops_from(last);
+            last_offs.extend(self.hops[hops].iter().filter(|hop| hop.on == id).map(|hop| hop.off));
+        } else if last != id
+            && pass.groups(graph, last).iter().any(|it| graph.groups(id).contains(it))
+        {
+            last_offs.push(id);
+        }
+    }
+
+    /// Leaving out the candidates that cannot lead to the goal changes no line that gets there.
+    fn expand(&mut self, from: Id, goal: Node, filter: &ContradictionFilter) {
+        for index in self.hops_from(from) {
+            let Hop { off, on } = self.hops[index];
+            if filter.may_lead(on, goal) {
+                self.reach(on, Hop { off, on: from });
             }
         }
+    }
+
+    /// Where the hops from a candidate are, which are listed when they are first needed.
+    fn hops_from(&mut self, from: Id) -> Range<usize> {
+        let (graph, pass, hops) = (self.context.graph, self.pass, &mut self.hops);
+        let range = self.hop_ranges[from as usize].get_or_insert_with(|| {
+            let first = hops.len();
+            pass.weak_links(graph, from).for_each(|off| {
+                hops.extend(pass.strong_links(graph, off).iter().map(|it| Hop { off, on: it.id }));
+            });
+            first..hops.len()
+        });
+        range.clone()
     }
 
     fn restart(&mut self, assumption: Node) {
@@ -256,8 +301,8 @@ impl<'a> Tree<'a> {
         for on in hops.clone().map(|hop| hop.on) {
             let has_its_digit = |off: &Id| graph.mark(*off).digit() == graph.mark(on).digit();
             for off in hops.clone().map(|hop| hop.off).filter(has_its_digit) {
-                let sees_off = |id: &&Id| board.layout().sees(cell_of(off), cell_of(**id));
-                eliminations.extend(graph.digit_weak_links(on).iter().filter(sees_off));
+                let sees_off = |id: &Id| board.layout().sees(cell_of(off), cell_of(*id));
+                eliminations.extend(Pass::X.weak_links(graph, on).filter(sees_off));
             }
         }
         eliminations.retain(|&elimination| {

@@ -64,6 +64,7 @@ pub(super) struct InnerStep {
     pub(super) parents: Vec<Id>,
 }
 
+#[derive(Default)]
 pub(super) struct Trail {
     /// The true nodes in order of discovery, and then the false ones.
     pub(super) nodes: Vec<Node>,

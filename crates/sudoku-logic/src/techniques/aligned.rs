@@ -5,26 +5,47 @@ use std::hint::select_unpredictable;
 
 use sudoku_grid::{Meter, Stopped};
 
+use super::pincers::Pincers;
 use crate::Technique::{self, AlignedPair, AlignedTriple};
 use crate::bits::Bits;
 use crate::board::Board;
 use crate::finding::{Finding, Reason};
-use crate::layout::CellId;
+use crate::layout::{CellId, Layout, cells_of};
 use crate::pattern::Alignment;
 
+/// One cell of the pair loses a digit just if the other is the pivot of [`Pincers`] for it.
 pub(crate) fn pair(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stopped> {
-    Excluders::new(board, AlignedPair).scan_pairs(meter, |excluders, cells, common| {
-        excluders.has_changed(cells, common).then(|| exclude(board, AlignedPair, &cells, common))?
-    })
+    let layout = board.layout();
+    meter.spend(layout.cell_count() as u64 / 2)?;
+    let (mut pincers, mut targets) = (Pincers::new(board), Vec::new());
+    // The scale scans by the later cell, and then by the earlier.
+    let mut first: Option<(CellId, CellId)> = None;
+    for (word, undecided) in board.cells_where(Bits::has_several).into_iter().enumerate() {
+        for pivot in cells_of(word, undecided) {
+            for digit in pincers.digits(pivot) {
+                pincers.find_targets(pivot, digit, &mut targets);
+            }
+            for target in targets.drain(..) {
+                let mut common = pincers.around(pivot).filter(|&it| layout.sees(target, it));
+                if board.candidates(target).has_several() && common.nth(1).is_some() {
+                    let pair = (pivot.max(target), pivot.min(target));
+                    first = Some(first.map_or(pair, |first| first.min(pair)));
+                }
+            }
+        }
+    }
+    Ok(first.and_then(|(later, earlier)| {
+        let common = Vec::from_iter(pincers.around(earlier).filter(|&it| layout.sees(later, it)));
+        exclude(board, AlignedPair, &[earlier, later], &common)
+    }))
 }
 
 pub(crate) fn triple(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stopped> {
     let layout = board.layout();
     let mut of_all = Vec::new();
-    Excluders::new(board, AlignedTriple).scan_pairs(meter, |excluders, [first, second], common| {
+    Excluders::new(board).scan_pairs(meter, |excluders, [first, second], common| {
         let mut attempt = |third| {
-            of_all.clear();
-            of_all.extend(common.iter().filter(|&&cell| layout.sees(third, cell)));
+            keep_peers(layout, third, common, &mut of_all);
             exclude(board, AlignedTriple, &[first, second, third], &of_all)
         };
         let has_changed = excluders.has_changed([first, second], common);
@@ -42,14 +63,8 @@ pub(crate) fn triple(board: &Board, meter: &Meter) -> Result<Option<Finding>, St
     })
 }
 
-/// The cells in one word of a set of cells.
-fn cells_of(word: usize, cells: Bits) -> impl Iterator<Item = CellId> {
-    cells.iter().map(move |bit| 64 * word + bit)
-}
-
 struct Excluders<'a> {
     board: &'a Board,
-    technique: Technique,
     /// The undecided cells with few enough candidates to be emptied, 64 cells to a word.
     small: Vec<Bits>,
     /// The cells that may have changed since this search last found nothing.
@@ -57,19 +72,16 @@ struct Excluders<'a> {
 }
 
 impl<'a> Excluders<'a> {
-    fn new(board: &'a Board, technique: Technique) -> Self {
-        let size = if technique == AlignedPair { 2 } else { 3 };
-        let mut small = vec![Bits::EMPTY; board.layout().cell_count().div_ceil(64)];
-        let mut changed = small.clone();
-        for (cell, digits) in board.cells() {
-            let is_small = digits.has_several() & digits.has_at_most(size);
+    fn new(board: &'a Board) -> Self {
+        let small = board.cells_where(|digits| digits.has_several() & digits.has_at_most(3));
+        let mut changed = vec![Bits::EMPTY; small.len()];
+        for (cell, _) in board.cells() {
             let mut memos =
                 board.layout().memberships(cell).iter().map(|at| board.house_memo(at.house()));
-            small[cell / 64] |= Bits::only_if(cell % 64, is_small);
             changed[cell / 64] |=
-                Bits::only_if(cell % 64, !memos.any(|it| it.is_exhausted(technique)));
+                Bits::only_if(cell % 64, !memos.any(|it| it.is_exhausted(AlignedTriple)));
         }
-        Self { board, technique, small, changed }
+        Self { board, small, changed }
     }
 
     fn has_changed(&self, pair: [CellId; 2], common: &[CellId]) -> bool {
@@ -83,30 +95,28 @@ impl<'a> Excluders<'a> {
         mut attempt: impl FnMut(&Self, [CellId; 2], &[CellId]) -> Option<Finding>,
     ) -> Result<Option<Finding>, Stopped> {
         let layout = self.board.layout();
-        let undecided = self.board.cells().filter(|(_, digits)| digits.has_several());
-        let cells: Vec<CellId> = undecided.map(|(cell, _)| cell).collect();
-        let mut common = Vec::new();
-        for (index, &second) in cells.iter().enumerate() {
-            meter.spend(1 + (index * self.small.len()) as u64 / 64)?;
-            for &first in &cells[..index] {
-                let words = self.small.iter().enumerate().map(|(word, &small)| {
-                    (word, small & layout.peer_bits(first, word) & layout.peer_bits(second, word))
-                });
-                let count = |(_, cells): (usize, Bits)| {
-                    usize::from(!cells.is_empty()) + usize::from(cells.has_several())
-                };
-                if words.clone().map(count).sum::<usize>() < 2 {
-                    continue;
-                }
-                common.clear();
-                words.for_each(|(word, cells)| common.extend(cells_of(word, cells)));
-                if let Some(finding) = attempt(self, [first, second], &common) {
-                    return Ok(Some(finding));
+        let undecided = self.board.cells_where(Bits::has_several);
+        let (mut own, mut common) = (Vec::new(), Vec::new());
+        for second in (0..layout.cell_count()).filter(|it| undecided[it / 64].contains(it % 64)) {
+            meter.spend(1 + (second * self.small.len()) as u64 / 128)?;
+            own.clear();
+            for (word, (&small, &peers)) in
+                self.small.iter().zip(layout.peer_words(second)).enumerate()
+            {
+                own.extend(cells_of(word, small & peers));
+            }
+            for (word, &cells) in undecided[..=second / 64].iter().enumerate() {
+                let earlier = cells & Bits::below(second - 64 * word);
+                for first in cells_of(word, earlier & seeing_several(layout, &own, word)) {
+                    keep_peers(layout, first, &own, &mut common);
+                    if let Some(finding) = attempt(self, [first, second], &common) {
+                        return Ok(Some(finding));
+                    }
                 }
             }
         }
         for house in 0..layout.house_count() {
-            self.board.house_memo(house).mark_exhausted(self.technique);
+            self.board.house_memo(house).mark_exhausted(AlignedTriple);
         }
         Ok(None)
     }
@@ -115,11 +125,6 @@ impl<'a> Excluders<'a> {
     /// common excluders, unless the scan has met the same three from an earlier pair of them.
     fn thirds(&self, [first, second]: [CellId; 2], common: &[CellId], word: usize) -> Bits {
         let layout = self.board.layout();
-        let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
-        for &excluder in common {
-            twice |= once & layout.peer_bits(excluder, word);
-            once |= layout.peer_bits(excluder, word);
-        }
         let below = |cell: CellId| Bits::below(cell.saturating_sub(64 * word));
         let are_peers = layout.sees(first, second);
         let already_tried = [first, second].map(|cell| {
@@ -130,8 +135,29 @@ impl<'a> Excluders<'a> {
         });
         let excluders =
             self.small[word] & (layout.peer_bits(first, word) | layout.peer_bits(second, word));
-        (excluders & twice) - already_tried[0] - already_tried[1]
+        (excluders & seeing_several(layout, common, word)) - already_tried[0] - already_tried[1]
     }
+}
+
+/// One word of the cells that see more than one of these.
+fn seeing_several(layout: &Layout, cells: &[CellId], word: usize) -> Bits {
+    let (mut once, mut twice) = (Bits::EMPTY, Bits::EMPTY);
+    for &cell in cells {
+        twice |= once & layout.peer_bits(cell, word);
+        once |= layout.peer_bits(cell, word);
+    }
+    twice
+}
+
+/// Lists those of the cells that see this one, without a branch to mispredict.
+fn keep_peers(layout: &Layout, cell: CellId, cells: &[CellId], peers: &mut Vec<CellId>) {
+    peers.resize(cells.len(), 0);
+    let (words, mut count) = (layout.peer_words(cell), 0);
+    for &other in cells {
+        peers[count] = other;
+        count += usize::from(words[other / 64].contains(other % 64));
+    }
+    peers.truncate(count);
 }
 
 fn exclude(
@@ -142,7 +168,7 @@ fn exclude(
 ) -> Option<Finding> {
     let digits: Bits = cells.iter().map(|&cell| board.candidates(cell)).collect();
     let can_be_emptied = |cell: &CellId| board.candidates(*cell).is_within(digits);
-    if !excluders.iter().any(can_be_emptied) {
+    if !excluders.iter().fold(false, |any, cell| any | can_be_emptied(cell)) {
         return None;
     }
     let viable = viable_digits(board, cells, excluders);

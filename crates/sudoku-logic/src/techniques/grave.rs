@@ -29,31 +29,38 @@ pub(crate) fn find(board: &Board) -> Option<Finding> {
     surplus.lock().or_else(|| surplus.subset())
 }
 
+/// A digit that does not have two places in a house is surplus in the only one of them that has
+/// more than two candidates. This cell has more.
+fn surplus_in(board: &Board, cell: CellId) -> Bits {
+    let by_house = board.layout().memberships(cell).iter().map(|membership| {
+        let house = membership.house();
+        let others = board.summary(house).open.without(membership.place());
+        let candidates = others.iter().map(|place| board.candidates_at(house, place));
+        let in_large_cells: Bits = candidates.filter(|digits| !digits.has_at_most(2)).collect();
+        (board.candidates(cell) - in_large_cells).filter(|it| !board.positions(house, it).is_pair())
+    });
+    by_house.collect()
+}
+
 struct Surplus<'a> {
     board: &'a Board,
-    /// At least one, in the order in which they were met.
+    /// At least one.
     cells: Vec<CellId>,
     digits: Bits,
     by_cell: Vec<Bits>,
 }
 
 impl<'a> Surplus<'a> {
-    /// A digit that does not have two places in a house is surplus in the only one of them that has
-    /// more than two candidates.
+    /// `None` unless every empty cell has two candidates besides its surplus.
     fn of(board: &'a Board) -> Option<Self> {
-        let layout = board.layout();
-        let (mut cells, mut by_cell) = (Vec::new(), vec![Bits::EMPTY; layout.cell_count()]);
-        for house in layout.houses_in_link_order() {
-            let summary = board.summary(house);
-            let large = summary.open.filter(|at| !board.candidates_at(house, at).has_at_most(2));
-            for digit in summary.present.filter(|digit| !board.positions(house, digit).is_pair()) {
-                let large_places = board.positions(house, digit) & large;
-                let cell = layout.cell_at(house, large_places.first()?);
-                if large_places.is_single() {
-                    cells.extend(Some(cell).filter(|_| by_cell[cell].is_empty()));
-                    by_cell[cell] |= Bits::only(digit);
-                }
+        let (mut cells, mut by_cell) = (Vec::new(), Vec::new());
+        for (cell, digits) in board.cells() {
+            let surplus = if digits.has_at_most(2) { Bits::EMPTY } else { surplus_in(board, cell) };
+            if !digits.is_empty() && !(digits - surplus).is_pair() {
+                return None;
             }
+            cells.extend(Some(cell).filter(|_| !surplus.is_empty()));
+            by_cell.push(surplus);
         }
         let digits = by_cell.iter().copied().collect();
         (!cells.is_empty()).then_some(Self { board, cells, digits, by_cell })
@@ -61,18 +68,14 @@ impl<'a> Surplus<'a> {
 
     fn leaves_a_grave(&self) -> bool {
         let (board, layout) = (self.board, self.board.layout());
-        let is_bivalue = |(cell, digits): (CellId, Bits)| {
-            digits.is_empty() || (digits - self.by_cell[cell]).is_pair()
-        };
         let has_two_places = |house, digit| {
             let is_kept = |place| !self.by_cell[layout.cell_at(house, place)].contains(digit);
             let kept = board.positions(house, digit).filter(is_kept);
             kept.is_empty() || kept.is_pair()
         };
-        board.cells().all(is_bivalue)
-            && board.houses().all(|(house, summary)| {
-                summary.present.iter().all(|digit| has_two_places(house, digit))
-            })
+        board.houses().all(|(house, summary)| {
+            summary.present.iter().all(|digit| has_two_places(house, digit))
+        })
     }
 
     fn lock(&self) -> Option<Finding> {

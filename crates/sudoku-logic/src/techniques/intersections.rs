@@ -4,7 +4,7 @@ use crate::Technique::{self, Claiming, DirectClaiming, DirectPointing, Pointing}
 use crate::bits::Bits;
 use crate::board::{Board, Mark};
 use crate::finding::{Finding, Flow, Reason, Visit};
-use crate::layout::{CellId, Crossing, HouseId};
+use crate::layout::{CellId, Crossing, HouseId, MOST_HOUSES};
 use crate::pattern::Intersection;
 
 pub(crate) fn pointing(board: &Board, visit: Visit) -> Flow {
@@ -30,7 +30,7 @@ fn scan(
     mut visit: impl FnMut(Intersection, Bits) -> Flow,
 ) -> Flow {
     let layout = board.layout();
-    let mut productive = Vec::new();
+    let mut is_productive = [false; MOST_HOUSES];
     for &Crossing { base, cover, in_base, in_cover } in layout.crossings(technique == Claiming) {
         if board.house_memo(base).is_exhausted(technique) {
             continue;
@@ -39,11 +39,11 @@ fn scan(
             let eliminations = board.positions(cover, digit) - in_cover;
             if board.positions(base, digit).is_within(in_base) & !eliminations.is_empty() {
                 visit(Intersection { base, cover, digit }, eliminations)?;
-                productive.push(base);
+                is_productive[base] = true;
             }
         }
     }
-    for house in (0..layout.house_count()).filter(|house| !productive.contains(house)) {
+    for house in (0..layout.house_count()).filter(|&house| !is_productive[house]) {
         board.house_memo(house).mark_exhausted(technique);
     }
     Flow::Continue(())
@@ -78,19 +78,20 @@ fn single_left(
 ) -> Option<(HouseId, CellId)> {
     let layout = board.layout();
     let kind = layout.house(found.base).kind();
-    let eliminations = layout.cells_at(found.cover, eliminations);
-    let survivor_in = |house| {
-        let cells = layout.cells_at(house, board.positions(house, found.digit));
-        let mut survivors =
-            cells.filter(|&cell| eliminations.clone().all(|elimination| elimination != cell));
-        survivors.next().filter(|_| survivors.next().is_none())
-    };
-    let houses = eliminations
-        .clone()
-        .flat_map(|cell| layout.memberships(cell))
-        .map(|membership| membership.house());
-    houses
-        .filter(|&house| house != found.cover && layout.house(house).kind() == kind)
-        .filter_map(|house| Some((house, survivor_in(house)?)))
-        .min()
+    let mut first: Option<(HouseId, CellId)> = None;
+    for cell in layout.cells_at(found.cover, eliminations) {
+        for house in layout.memberships(cell).iter().map(|membership| membership.house()) {
+            if house == found.cover || layout.house(house).kind() != kind {
+                continue;
+            }
+            let lost =
+                |place| layout.is_in(found.cover, layout.cell_at(house, place), eliminations);
+            let places = board.positions(house, found.digit);
+            if let Some(place) = (places - places.filter(lost)).single() {
+                let single = (house, layout.cell_at(house, place));
+                first = Some(first.map_or(single, |first| first.min(single)));
+            }
+        }
+    }
+    first
 }

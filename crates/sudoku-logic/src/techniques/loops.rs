@@ -8,10 +8,11 @@ use std::ops::ControlFlow;
 
 use sudoku_grid::{Meter, Stopped};
 
+use super::loop_cells::{LoopCells, holders};
 use crate::bits::{Bits, SubsetSearch};
 use crate::board::{Board, Mark};
 use crate::finding::{Finding, Reason};
-use crate::layout::{CellId, HouseId};
+use crate::layout::{CellId, HouseId, cells_of};
 use crate::pattern::{Loop, LoopType, Subset};
 use crate::{Rating, Technique, Techniques};
 
@@ -48,16 +49,21 @@ pub(crate) fn best(
         allowed,
         meter,
         pair: Bits::EMPTY,
-        has_same_pair_later: false,
+        cells: Vec::new(),
         path: Vec::new(),
         roofs: Vec::new(),
         visits: vec![[false; 2]; board.layout().house_count()],
         best: None,
     };
-    for (start, pair) in board.cells().filter(|(_, digits)| digits.is_pair()) {
+    let mut starts = Vec::with_capacity(board.layout().cell_count());
+    for (word, cells) in board.cells_where(Bits::is_pair).into_iter().enumerate() {
+        starts.extend(cells_of(word, cells).map(|cell| (cell, board.candidates(cell))));
+    }
+    let mut loop_cells = LoopCells::new(board, meter);
+    for (index, &(start, pair)) in starts.iter().enumerate() {
+        let has_same_pair_later = starts[index + 1..].iter().any(|&(_, later)| later == pair);
+        search.cells = loop_cells.through(start, search.longest(), has_same_pair_later)?;
         search.pair = pair;
-        search.has_same_pair_later =
-            board.cells().skip(start + 1).any(|(_, digits)| digits == pair);
         search.enter(start, None, Bits::EMPTY)?;
     }
     Ok(search.best.map(|(_, finding)| finding))
@@ -87,8 +93,8 @@ struct LoopSearch<'a> {
     allowed: Techniques,
     meter: &'a Meter,
     pair: Bits,
-    /// Whether a later cell has just the same pair.
-    has_same_pair_later: bool,
+    /// No loop that gives a step has any other.
+    cells: Vec<CellId>,
     path: Vec<CellId>,
     roofs: Vec<CellId>,
     /// For each house, whether it holds a cell from an even, and from an odd, place of the path.
@@ -97,15 +103,20 @@ struct LoopSearch<'a> {
 }
 
 impl LoopSearch<'_> {
+    /// The most cells that a loop can have and still win.
+    fn longest(&self) -> usize {
+        let can_win =
+            |length| self.best.as_ref().is_none_or(|it| base_rating(length) <= it.0.rating);
+        [usize::MAX, 8, 6].into_iter().find(|&length| can_win(length)).unwrap_or(4)
+    }
+
     fn enter(&mut self, cell: CellId, by: Option<HouseId>, extras: Bits) -> Result<(), Stopped> {
         let memberships = self.board.layout().memberships(cell);
         let parity = self.path.len() % 2;
-        let rating = base_rating(self.path.len() + 1);
         // A loop has two cells in each of its houses, one at an odd place and one at an even.
-        let is_blocked =
-            |house: HouseId| self.visits[house][parity] || !self.holders(house).has_several();
-        if memberships.iter().any(|membership| is_blocked(membership.house()))
-            || self.best.as_ref().is_some_and(|(best, _)| best.rating < rating)
+        if !self.cells.contains(&cell)
+            || memberships.iter().any(|membership| self.visits[membership.house()][parity])
+            || self.path.len() >= self.longest()
         {
             return Ok(());
         }
@@ -132,37 +143,20 @@ impl LoopSearch<'_> {
         let (board, layout) = (self.board, self.board.layout());
         let houses = layout.memberships(cell).iter().map(|membership| membership.house());
         for house in houses.filter(|&house| Some(house) != by) {
-            for next in layout.cells_at(house, self.holders(house)) {
+            for next in layout.cells_at(house, holders(board, house, self.pair)) {
                 if next == self.path[0] && self.path.len() >= 4 {
                     self.close();
                 } else if !self.path.contains(&next) {
                     // The scale keeps the extras even of cells that it refuses or backs out of.
                     let own = board.candidates(next) - self.pair;
                     extras |= own;
-                    let may_join = own.is_empty() || self.roofs.len() < 2 || extras.is_single();
-                    if may_join && !self.is_useless_roof(next, own) {
+                    if own.is_empty() || self.roofs.len() < 2 || extras.is_single() {
                         self.enter(next, Some(house), extras)?;
                     }
                 }
             }
         }
         Ok(())
-    }
-
-    /// The places of a house that have both digits.
-    fn holders(&self, house: HouseId) -> Bits {
-        let places = self.pair.iter().map(|digit| self.board.positions(house, digit));
-        places.fold(Bits(u64::MAX), |both, places| both & places)
-    }
-
-    /// Roofs with several extras give a step only if they are two, in one house. The loop then
-    /// has another cell with just the pair, and was met before unless that cell comes later.
-    fn is_useless_roof(&self, cell: CellId, own: Bits) -> bool {
-        let others: Bits = self.roofs.iter().map(|&roof| self.board.candidates(roof)).collect();
-        let is_peer = |&roof: &CellId| self.board.layout().sees(cell, roof);
-        !own.is_empty()
-            && (own | (others - self.pair)).has_several()
-            && !(self.has_same_pair_later && self.roofs.iter().all(is_peer))
     }
 
     fn close(&mut self) {

@@ -1,38 +1,51 @@
 //! XY-Wings and XYZ-Wings: whatever a pivot holds, one digit lands in a few known cells.
 
+use super::pincers::Pincers;
 use crate::Technique;
+use crate::bits::Bits;
 use crate::board::Board;
 use crate::finding::{Finding, Reason};
+use crate::layout::{CellId, cells_of};
 use crate::pattern::Wing;
 
 /// A pivot {x, y} with the wings {x, z} and {y, z}.
 pub(crate) fn xy(board: &Board) -> Option<Finding> {
-    scan(board, Technique::XyWing, 2)
+    scan(board, Technique::XyWing, board.cells_where(Bits::is_pair))
 }
 
 /// The same wings on a pivot {x, y, z}.
 pub(crate) fn xyz(board: &Board) -> Option<Finding> {
-    scan(board, Technique::XyzWing, 3)
+    scan(
+        board,
+        Technique::XyzWing,
+        board.cells_where(|digits| digits.has_at_most(3) & !digits.has_at_most(2)),
+    )
 }
 
-fn scan(board: &Board, technique: Technique, pivot_size: usize) -> Option<Finding> {
-    let mut wings = Vec::new();
-    for (pivot, digits) in board.cells().filter(|(_, digits)| digits.len() == pivot_size) {
-        wings.clear();
-        wings.extend(board.layout().peers(pivot).filter(|&peer| {
-            let wing = board.candidates(peer);
-            wing.is_pair() & (wing | digits).has_at_most(3) & (wing != digits)
-        }));
-        for (index, &first) in wings.iter().enumerate() {
-            for &second in &wings[index + 1..] {
-                let wing = Wing { pivot, wings: [first, second] };
-                if let Some(finding) = removals(board, technique, wing) {
-                    return Some(finding);
-                }
+fn scan(board: &Board, technique: Technique, pivots: Vec<Bits>) -> Option<Finding> {
+    let mut pincers = Pincers::new(board);
+    for (word, pivots) in pivots.into_iter().enumerate() {
+        for pivot in cells_of(word, pivots) {
+            let (own, digits) = (board.candidates(pivot), pincers.digits(pivot));
+            let digits = if technique == Technique::XyWing { digits - own } else { digits & own };
+            if let Some(finding) = digits.first().and_then(|_| first_at(board, technique, pivot)) {
+                return Some(finding);
             }
         }
     }
     None
+}
+
+fn first_at(board: &Board, technique: Technique, pivot: CellId) -> Option<Finding> {
+    let digits = board.candidates(pivot);
+    let wings = Vec::from_iter(board.layout().peers(pivot).filter(|&peer| {
+        let wing = board.candidates(peer);
+        wing.is_pair() & (wing | digits).has_at_most(3) & (wing != digits)
+    }));
+    wings.iter().enumerate().find_map(|(index, &first)| {
+        let wing = |&second| removals(board, technique, Wing { pivot, wings: [first, second] });
+        wings[index + 1..].iter().find_map(wing)
+    })
 }
 
 fn removals(board: &Board, technique: Technique, wing: Wing) -> Option<Finding> {

@@ -1,7 +1,9 @@
 //! The crate from the outside.
 
 mod api;
+mod levels;
 mod plain;
+mod plain_patterns;
 mod players;
 mod scale;
 mod soundness;

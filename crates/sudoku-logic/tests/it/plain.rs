@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_grid::{Candidates, Cell, Digit, DigitSet, Puzzle};
+use sudoku_grid::{Candidates, Cell, Digit, DigitSet, HouseKind, Puzzle};
 use sudoku_logic::{Level, Step, Technique};
 
 use crate::scale::pinned;
 use crate::support::{first_step, walk};
 
-type Mark = (Cell, Digit);
+pub(crate) type Mark = (Cell, Digit);
 
 /// The positions on the pinned paths that need a chain or worse.
 fn hard_positions() -> Vec<(Puzzle, Step)> {
@@ -17,7 +17,7 @@ fn hard_positions() -> Vec<(Puzzle, Step)> {
     steps.filter(|(_, step)| step.rating().level() == Level::Extreme).collect()
 }
 
-fn removals(step: &Step) -> BTreeSet<Mark> {
+pub(crate) fn removals(step: &Step) -> BTreeSet<Mark> {
     step.removals().iter().map(|mark| (mark.cell(), mark.digit())).collect()
 }
 
@@ -32,12 +32,15 @@ fn memory_changes_no_step() {
     }
 }
 
-/// Every set of candidates of which exactly one is true.
-fn groups(position: &Puzzle) -> Vec<Vec<Mark>> {
+/// Every set of candidates of which exactly one is true: the cells, and then the houses in the
+/// order in which the scale follows links.
+pub(crate) fn groups(position: &Puzzle) -> Vec<Vec<Mark>> {
     let candidates = position.candidates();
     let mut groups: Vec<Vec<Mark>> = Vec::new();
     groups.extend(candidates.iter().map(|(cell, set)| set.iter().map(|d| (cell, d)).collect()));
-    for house in position.rules().houses() {
+    let mut houses = Vec::from_iter(position.rules().houses());
+    houses.sort_by_key(|house| !matches!(house.kind(), HouseKind::Box | HouseKind::Region));
+    for house in houses {
         for digit in position.size().digits() {
             let cells = house.cells().iter().filter(|&&cell| candidates.get(cell).contains(digit));
             groups.push(cells.map(|&cell| (cell, digit)).collect());
