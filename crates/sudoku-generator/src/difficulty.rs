@@ -18,6 +18,10 @@ pub(crate) const fn ceiling_of(level: Level) -> Rating {
     *level.ratings().end()
 }
 
+fn level_ending_at(ceiling: Rating) -> Option<Level> {
+    Some(ceiling.level()).filter(|&level| ceiling_of(level) == ceiling)
+}
+
 impl Difficulty {
     /// What the ranges have in common. Without any, the ceiling is that of the hardest needed
     /// technique's level, so that a puzzle for practising one takes nothing far harder.
@@ -65,15 +69,29 @@ impl Difficulty {
         technique.map_or(Ok(()), |technique| Err(Error::TechniqueUnused { technique, variants }))
     }
 
+    /// Whether a puzzle's level says all that is asked, which is quicker to find than its path.
+    pub(crate) fn is_whole_levels(self) -> bool {
+        self.floor == *self.floor.level().ratings().start()
+            && level_ending_at(self.ceiling).is_some()
+            && self.needs.is_empty()
+    }
+
     /// Whether a unique puzzle is hard enough. That takes no technique above the floor.
     pub(crate) fn is_reached_by(self, puzzle: &Puzzle, rater: &mut Rater) -> Result<bool, Stopped> {
         let below = Rating::from_tenths(self.floor.tenths() - 1);
-        Ok(rater.rate_up_to(puzzle, below)?.is_none())
+        Ok(match level_ending_at(below) {
+            Some(level) => rater.level_up_to(puzzle, level)?.is_none(),
+            None => rater.rate_up_to(puzzle, below)?.is_none(),
+        })
     }
 
     pub(crate) fn is_met_by(self, puzzle: &Puzzle, rater: &mut Rater) -> Result<bool, Stopped> {
         if self.ceiling >= Rating::UNSOLVED && self.needs.is_empty() {
             return self.is_reached_by(puzzle, rater);
+        }
+        // A full grid is of the first level, but rates below it.
+        if self.is_whole_levels() && !puzzle.givens().is_full() {
+            return Ok(rater.level_up_to(puzzle, self.ceiling.level())? >= Some(self.floor.level()));
         }
         Ok(rater.rate_up_to(puzzle, self.ceiling)?.is_some_and(|grade| {
             grade.rating() >= self.floor && (self.needs - grade.techniques()).is_empty()

@@ -106,14 +106,15 @@ impl Generator {
     }
 
     /// Unstable, for this project's threads: the number of attempts that are made together. It is
-    /// enough to keep the solver's lanes full. Where each must also be rated, it is few enough
-    /// that later puzzles do not keep the next one waiting.
+    /// enough to keep the solver's lanes full. Where each must also be rated in full, it is few
+    /// enough that later puzzles do not keep the next one waiting.
     #[doc(hidden)]
     pub fn batch_size(&self) -> u64 {
         let Plan { ref rules, has_random_regions, kinds, method, difficulty, target, .. } =
             *self.plan;
         let shares_lanes = !has_random_regions && kinds.is_empty() && rules.size() <= Size::NINE;
-        match (method, difficulty.is_some() || target.is_some()) {
+        let is_rated = difficulty.is_some_and(|it| !it.is_whole_levels() || !rules.is_classic());
+        match (method, is_rated || target.is_some()) {
             (Method::Search | Method::None, false) if shares_lanes => 512,
             (Method::Search, true) if shares_lanes => 64,
             _ => 1,

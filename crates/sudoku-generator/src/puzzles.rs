@@ -10,6 +10,13 @@ use sudoku_permutations::Seed;
 use crate::attempt::AttemptRunner;
 use crate::{Generated, Generator};
 
+/// How many attempts a puzzle usually needs for each one that it gets in a batch. Those after its
+/// first success are wasted, which this keeps to a few in a hundred.
+const BATCHES_PER_PUZZLE: u64 = 8;
+
+/// With fewer attempts than this in a batch, idle lanes cost more than wasted attempts do.
+const FEWEST_TO_FILL_LANES: u64 = 64;
+
 /// The puzzles of a run, in order. If a limit is reached, [`Stopped`] is the last item.
 #[derive(Debug)]
 #[must_use = "nothing is made until it is asked for"]
@@ -21,6 +28,9 @@ pub struct Puzzles {
     unstarted: Range<u64>,
     solutions: Option<std::vec::IntoIter<Grid>>,
     pending: VecDeque<Pending>,
+    /// How many attempts have been judged, and how many of those were accepted.
+    judged: u64,
+    accepted: u64,
 }
 
 /// One puzzle that is being worked on.
@@ -42,7 +52,8 @@ impl Puzzles {
     ) -> Self {
         let solutions = solutions.map(Vec::into_iter);
         let salt = generator.plan.salt();
-        Self { generator, seed, salt, unstarted: indices, solutions, pending: VecDeque::new() }
+        let (unstarted, pending) = (indices, VecDeque::new());
+        Self { generator, seed, salt, unstarted, solutions, pending, judged: 0, accepted: 0 }
     }
 
     fn start_next(&mut self) -> Option<()> {
@@ -53,15 +64,19 @@ impl Puzzles {
     }
 
     /// The next batch, as places in `pending` with the numbers of their attempts. Earlier puzzles
-    /// come first, and each doubles its attempts, so a hard one soon has whole batches to itself.
+    /// come first, so if successes are rare, the next one soon has whole batches to itself.
     fn plan_batch(&mut self) -> Vec<(usize, u64)> {
         let (mut batch, mut room) = (Vec::new(), self.generator.batch_size());
+        let usual = self.judged / (self.accepted + 1) / BATCHES_PER_PUZZLE;
+        let begun = self.pending.iter().filter(|puzzle| puzzle.made.is_none()).count();
+        let unmade = self.unstarted.size_hint().0.saturating_add(begun);
+        let to_fill_lanes = FEWEST_TO_FILL_LANES / unmade.max(1) as u64;
         for place in 0.. {
             if room == 0 || place == self.pending.len() && self.start_next().is_none() {
                 break;
             }
             if let Pending { failed, made: None, .. } = self.pending[place] {
-                let attempts = failed.clamp(1, room);
+                let attempts = usual.max(to_fill_lanes.min(failed)).clamp(1, room);
                 batch.extend((failed..failed + attempts).map(|attempt| (place, attempt)));
                 room -= attempts;
             }
@@ -79,13 +94,17 @@ impl Puzzles {
         runner.dig(&mut digs.iter_mut().flatten().collect::<Vec<_>>())?;
         for ((place, _), dig) in batch.into_iter().zip(digs) {
             let puzzle = &mut self.pending[place];
-            match dig {
-                _ if puzzle.made.is_some() => {}
-                Some(mut dig) => match runner.accepts(&mut dig)? {
-                    true => puzzle.made = Some(dig.made),
-                    false => puzzle.failed += 1,
-                },
-                None => puzzle.failed += 1,
+            if puzzle.made.is_some() {
+                continue;
+            }
+            self.judged += 1;
+            if let Some(mut dig) = dig
+                && runner.accepts(&mut dig)?
+            {
+                puzzle.made = Some(dig.made);
+                self.accepted += 1;
+            } else {
+                puzzle.failed += 1;
             }
         }
         Ok(())
