@@ -1,7 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, Size};
+use crate::Error;
+
+/// The rows, and the columns, of the largest grid.
+pub(crate) const MAX_SIDE: usize = 64;
 
 /// A place in a grid of any size. Cells sort in row order. They read from and display as `r1c2`,
 /// which counts from 1.
@@ -19,7 +22,7 @@ impl Cell {
     #[inline]
     #[track_caller]
     pub const fn new(row: usize, column: usize) -> Self {
-        assert!(row < Size::MAX.get() && column < Size::MAX.get(), "no grid has such a cell");
+        assert!(row < MAX_SIDE && column < MAX_SIDE, "no grid has such a cell");
         Self { row: row as u8, column: column as u8 }
     }
 
@@ -40,7 +43,8 @@ impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let line = |number: &str| Some(Size::new(number.parse().ok()?).ok()?.get() - 1);
+        let line =
+            |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < MAX_SIDE);
         (text.trim().strip_prefix(['r', 'R']))
             .and_then(|rest| rest.split_once(['c', 'C']))
             .and_then(|(row, column)| Some(Self::new(line(row)?, line(column)?)))

@@ -1,11 +1,8 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::{Cell, Digit, Error, Size, Symbols};
+use crate::{Cell, Digit, Error, Size};
 
 /// A square of cells, each blank or holding a digit. It has no rules, so it may break any.
 ///
-/// It reads from and displays as one line in the [standard symbols](Symbols::standard). Grids of
+/// It reads from and displays as one line in the [standard symbols](crate::Symbols::standard). Grids of
 /// one size sort lexicographically, with a blank below 1.
 ///
 /// ```
@@ -117,25 +114,5 @@ impl Grid {
     /// Whether no cell is blank.
     pub fn is_full(&self) -> bool {
         !self.values.contains(&0)
-    }
-}
-
-impl FromStr for Grid {
-    type Err = Error;
-
-    fn from_str(line: &str) -> Result<Self, Error> {
-        Symbols::standard().parse(line)
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Symbols::standard().line(self))
-    }
-}
-
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
     }
 }

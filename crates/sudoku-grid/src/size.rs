@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::cell::MAX_SIDE;
 use crate::{Cell, DigitSet, Error};
 
 /// The side of a grid, from 1 to 64. It is also the number of digits. It displays as `9x9`,
@@ -12,7 +13,7 @@ impl Size {
     /// The classic size.
     pub const NINE: Self = Self(9);
     /// The largest size.
-    pub const MAX: Self = Self(64);
+    pub const MAX: Self = Self(MAX_SIDE as u8);
 
     /// The size with this many cells to a side.
     pub fn new(side: usize) -> Result<Self, Error> {

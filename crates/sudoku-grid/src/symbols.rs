@@ -234,3 +234,23 @@ impl fmt::Display for Symbols {
         }
     }
 }
+
+impl FromStr for Grid {
+    type Err = Error;
+
+    fn from_str(line: &str) -> Result<Self, Error> {
+        Symbols::standard().parse(line)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Symbols::standard().line(self))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

@@ -13,6 +13,8 @@
 //! ```
 
 mod check;
+#[doc(hidden)]
+pub mod labels;
 mod orthogonal;
 
 use sudoku_grid::{Digit, Size};
@@ -71,6 +73,20 @@ impl Design {
     /// Whether its participants make whole blocks, or there is only one condition.
     pub fn is_balanced(&self) -> bool {
         self.size.get() == 1 || self.rows.len().is_multiple_of(self.block_size())
+    }
+
+    /// Unstable, for this project's command and bindings: a warning, unless it is balanced.
+    #[doc(hidden)]
+    pub fn imbalance(&self) -> Option<String> {
+        let (people, block, conditions) = (self.rows.len(), self.block_size(), self.size.get());
+        let nearest = match people / block * block {
+            _ if self.is_balanced() => return None,
+            0 => block.to_string(),
+            fewer => format!("{fewer} or {}", fewer + block),
+        };
+        Some(format!(
+            "the design is not balanced: {conditions} conditions take {nearest} participants, not {people}"
+        ))
     }
 
     /// Shuffles the names of the conditions, and then the rows of each block, so that a trial that

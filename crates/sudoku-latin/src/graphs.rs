@@ -13,4 +13,5 @@ mod rows;
 
 pub(crate) use catalogue::Catalogue;
 pub(crate) use factorisations::Factorisations;
-pub(crate) use graph::{Graph, MAX_SIDE};
+pub(crate) use graph::Graph;
+pub(crate) use rows::MAX_SIDE;

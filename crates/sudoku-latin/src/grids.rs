@@ -7,6 +7,7 @@ mod estimate;
 mod filling;
 mod line_orders;
 mod numbering;
+mod pairs;
 mod split;
 mod two_rows;
 

@@ -1,9 +1,7 @@
 //! One construction for each kind of order. Each gives a cell's number less one.
 
+use crate::limits::MAX_BUILT_ORDER;
 use crate::{Error, Square};
-
-/// The cells of such a square take 200 MB.
-pub(crate) const MAX_ORDER: usize = 5000;
 
 /// A magic square of the numbers from 1 to `order²`, for any order but 2, up to 5000.
 ///
@@ -23,7 +21,7 @@ pub fn build_cells(order: usize) -> Result<impl ExactSizeIterator<Item = i64>, E
     let construction = match order {
         0 => return Err(Error::Empty),
         2 => return Err(Error::OrderTwo),
-        _ if order > MAX_ORDER => return Err(Error::TooLarge(order)),
+        _ if order > MAX_BUILT_ORDER => return Err(Error::TooLarge(order)),
         _ if order % 2 == 1 => siamese,
         _ if order.is_multiple_of(4) => crossed_blocks,
         _ => lux,

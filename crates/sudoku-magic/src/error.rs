@@ -1,6 +1,6 @@
 use sudoku_grid::Stopped;
 
-use crate::{build, census};
+use crate::limits::{MAX_BUILT_ORDER, MAX_ORDER};
 
 /// Why there is no square, list or count to give.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,12 +13,9 @@ pub enum Error {
     Ragged { row: usize, found: usize, order: usize },
     #[error("there is no magic square of order 2: its rows and columns would repeat a number")]
     OrderTwo,
-    #[error("order {0} is too large to hold in memory: the limit is {max}", max = build::MAX_ORDER)]
+    #[error("order {0} is too large to hold in memory: the limit is {MAX_BUILT_ORDER}")]
     TooLarge(usize),
-    #[error(
-        "order {0} is out of reach: squares can be listed and counted up to order {max}",
-        max = census::MAX_ORDER
-    )]
+    #[error("order {0} is out of reach: squares can be listed and counted up to order {MAX_ORDER}")]
     OutOfReach(usize),
     #[error(transparent)]
     Stopped(#[from] Stopped),

@@ -22,6 +22,7 @@ mod build;
 mod census;
 mod check;
 mod error;
+mod limits;
 mod search;
 mod square;
 

@@ -38,6 +38,8 @@ mod methods;
 mod natural;
 mod order;
 mod permutation;
+#[doc(hidden)]
+pub mod positions;
 mod random;
 mod sort_key;
 
@@ -48,4 +50,5 @@ pub use natural::Natural;
 pub use order::Order;
 pub use permutation::Permutation;
 pub use random::{Random, Seed};
+#[doc(hidden)]
 pub use sort_key::SortKey;

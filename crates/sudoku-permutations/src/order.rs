@@ -3,11 +3,11 @@ use std::fmt;
 use std::ops::ControlFlow::{self, Continue};
 use std::str::FromStr;
 
+use crate::Error;
 use crate::methods::backtrack::Backtrack;
 use crate::methods::insertion::Insertion;
 use crate::methods::plain::Plain;
 use crate::methods::{Method, heap, lex, recursive};
-use crate::{Error, Permutation};
 
 /// A way to list all permutations. It goes by the items' positions in the list given, never by
 /// their values. Reads from and displays as its name in lower case.
@@ -86,9 +86,7 @@ impl Order {
         match self {
             Self::Lex => lex::visit_all(items, visit),
             Self::Recursive => recursive::visit_all(items, 0, &mut visit),
-            Self::Backtrack => {
-                Backtrack::at(Permutation::identity(len).as_slice()).visit_rest(items, visit)
-            }
+            Self::Backtrack => Backtrack::at(&Vec::from_iter(0..len)).visit_rest(items, visit),
             Self::Insertion => {
                 items.reverse();
                 Insertion::first(len).visit_rest(items, visit)

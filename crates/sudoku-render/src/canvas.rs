@@ -4,6 +4,9 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::Error;
 
+/// The pixels to an inch at which a page may be drawn.
+pub(crate) const DPI_RANGE: std::ops::RangeInclusive<u32> = 30..=2400;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
     pub(crate) x: f32,

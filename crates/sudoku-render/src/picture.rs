@@ -1,6 +1,8 @@
+use std::ops::RangeInclusive;
+
 use sudoku_grid::marks::English;
 
-use crate::canvas::{Anchor, Area, Colour, Finest, Page, Point, Style};
+use crate::canvas::{Anchor, Area, Colour, DPI_RANGE, Finest, Page, Point, Style};
 use crate::svg::{self, Medium};
 use crate::text::{Estimate, Metrics, Paragraph, check_printable};
 use crate::{Diagram, Error, Language};
@@ -37,6 +39,13 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// The pixels to an inch that print shops ask of an image.
+    pub const DEFAULT_DPI: u32 = 300;
+
+    /// Unstable, for this project's command: those that a PNG may have.
+    #[doc(hidden)]
+    pub const DPI_RANGE: RangeInclusive<u32> = DPI_RANGE;
+
     /// The diagram alone.
     pub fn new(diagram: Diagram) -> Self {
         Self {

@@ -1,18 +1,15 @@
 //! Writes a page as PNG, on white.
 
-use std::ops::RangeInclusive;
-
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap};
 use tiny_skia::{Stroke, StrokeDash, Transform};
 
 use crate::Error;
 use crate::book::paper::{INCH, MM};
-use crate::canvas::{Colour, Page, Pen, Point, Segment, Shape, Style};
+use crate::canvas::{Colour, DPI_RANGE, Page, Pen, Point, Segment, Shape, Style};
 use crate::font::Shaper;
 use crate::trace::{Step, trace};
 
-const RESOLUTIONS: RangeInclusive<u32> = 30..=2400;
 /// Each takes four bytes while it is drawn. An A4 page at 1200 to an inch has 139 million.
 const MOST_PIXELS: f32 = 200e6;
 
@@ -20,7 +17,7 @@ pub(crate) fn write(page: &Page, dpi: u32, shaper: &Shaper<'_>) -> Result<Vec<u8
     shaper.check(page)?;
     let scale = dpi as f32 / INCH;
     let [width, height] = [page.width, page.height].map(|side| (side * scale).round());
-    if !RESOLUTIONS.contains(&dpi) || width * height > MOST_PIXELS {
+    if !DPI_RANGE.contains(&dpi) || width * height > MOST_PIXELS {
         return Err(Error::BadResolution);
     }
     let mut pixmap = Pixmap::new(width as u32, height as u32).ok_or(Error::BadResolution)?;

@@ -6,7 +6,7 @@
 use std::fmt::{self, Display, Write};
 
 use crate::canvas::{Anchor, Area, Colour, Page, Point, Segment, Shape, Style, Weight};
-use crate::text::one_line;
+use crate::text::{Embedded, one_line};
 #[cfg(feature = "pdf")]
 use crate::{Error, font::Shaper};
 
@@ -20,13 +20,6 @@ pub(crate) enum Medium {
     Screen,
     /// It prints at its true size.
     Paper,
-}
-
-/// A font that the document carries.
-pub(crate) struct Embedded {
-    pub(crate) family: String,
-    /// The `@font-face` rules.
-    pub(crate) css: String,
 }
 
 /// The pages, which are all of one size, under each other.

@@ -8,6 +8,13 @@ pub(crate) const LEADING: f32 = 1.35;
 /// The share of its size that a heading keeps before it takes a second line instead.
 const MOST_SHRINKAGE: f32 = 0.7;
 
+/// A font that an SVG document carries.
+pub(crate) struct Embedded {
+    pub(crate) family: String,
+    /// The `@font-face` rules.
+    pub(crate) css: String,
+}
+
 /// What the layout must know of a font, in ems.
 pub(crate) trait Metrics {
     fn width(&self, text: &str, weight: Weight) -> f32;

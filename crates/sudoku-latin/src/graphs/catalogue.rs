@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use sudoku_grid::Stopped;
 
 use super::form::Form;
-use super::graph::{Graph, MAX_SIDE};
+use super::graph::Graph;
+use super::rows::MAX_SIDE;
 use crate::support::{Job, bits, factorial, map_all};
 
 /// Graphs that are isomorphic to one another or to one another's transposes.

@@ -3,8 +3,8 @@
 
 use std::array;
 
-use super::graph::{Graph, Lines, MAX_SIDE};
-use super::rows::{COUNTER_BITS, MAX_LISTED, SLOTS, columns_of, spread, weight};
+use super::graph::Graph;
+use super::rows::{COUNTER_BITS, Lines, MAX_LISTED, MAX_SIDE, SLOTS, columns_of, spread, weight};
 
 pub(super) type Colours = [u64; MAX_SIDE];
 

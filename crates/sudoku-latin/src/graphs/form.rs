@@ -5,8 +5,8 @@
 use std::array;
 
 use super::colour::{Colours, colours, mix, refined, singled_out};
-use super::graph::{Graph, Lines, MAX_SIDE};
-use super::rows::transpose;
+use super::graph::Graph;
+use super::rows::{Lines, MAX_SIDE, transpose};
 
 /// A graph's matrix with its rows and columns in a chosen order. Equal forms prove isomorphism.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,13 +1,7 @@
 use std::array;
 
-use super::rows::transpose;
+use super::rows::{Lines, MAX_SIDE, transpose};
 use crate::support::bits;
-
-/// The most vertices on a side. Smaller graphs are padded with vertices that have no edges.
-pub(crate) const MAX_SIDE: usize = 10;
-
-/// A bit mask of columns for each row, or the reverse.
-pub(super) type Lines = [u16; MAX_SIDE];
 
 /// A square matrix of bits with `degree` ones in each row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,7 +2,11 @@
 
 use std::array;
 
-use super::graph::{Lines, MAX_SIDE};
+/// The most vertices on a side. Smaller graphs are padded with vertices that have no edges.
+pub(crate) const MAX_SIDE: usize = 10;
+
+/// A bit mask of columns for each row, or the reverse.
+pub(super) type Lines = [u16; MAX_SIDE];
 
 /// A `u64` can hold a small counter for each column, so that one addition serves them all:
 ///

@@ -11,7 +11,8 @@ use sudoku_grid::{Digit, DigitSet};
 
 use super::completions::Completions;
 use super::filling::Fillings;
-use super::split::{PARTITIONS, Partition, Relabelling, SPLITS, Splits, partitions};
+use super::pairs::{Pair, PairTable};
+use super::split::{PARTITIONS, Relabelling, SPLITS, Splits, partitions};
 
 /// Between them, these make every relabelling that keeps the partition 123|456|789.
 const RELABELLINGS: [[usize; 9]; 2] = [
@@ -21,33 +22,6 @@ const RELABELLINGS: [[usize; 9]; 2] = [
 
 /// The orders of the columns of boxes 2 and 3.
 const COLUMN_ORDERS: u64 = 6 * 6;
-
-/// The partitions of boxes 2 and 3 of a band whose box 1 is 123|456|789.
-pub(super) type Pair = [Partition; 2];
-
-/// A table with an entry for each [`Pair`].
-pub(super) struct PairTable<T>(Vec<[T; PARTITIONS]>);
-
-impl<T: Copy> PairTable<T> {
-    pub(super) fn new(value: T) -> Self {
-        Self(vec![[value; PARTITIONS]; PARTITIONS])
-    }
-
-    #[inline]
-    pub(super) fn row(&self, second: Partition) -> &[T; PARTITIONS] {
-        &self.0[usize::from(second)]
-    }
-
-    #[inline]
-    pub(super) fn get(&self, [second, third]: Pair) -> T {
-        self.row(second)[usize::from(third)]
-    }
-
-    #[inline]
-    pub(super) fn set(&mut self, [second, third]: Pair, value: T) {
-        self.0[usize::from(second)][usize::from(third)] = value;
-    }
-}
 
 /// Top bands of 9x9 grids that are alike, if one looks only at which digits each column holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@
 //! 7 a b     a, b: the 56 ways to finish each stack, which are summed over
 //! ```
 
-use super::census::{Pair, PairTable};
+use super::pairs::{Pair, PairTable};
 use super::split::{BELOW, ORDERS, PARTITIONS, Partition, Relabelling, Splits, partitions};
 
 /// The counts, for each top band and each partition of box 4.

@@ -9,8 +9,9 @@ use std::{array, fmt};
 use sudoku_grid::{Grid, Puzzle, Rules, Size};
 use sudoku_permutations::Random;
 
-use super::census::{Census, Pair, Scope};
+use super::census::{Census, Scope};
 use super::filling::{Fillings, Row};
+use super::pairs::Pair;
 use super::split::{ALL_DIGITS, BELOW, Below, PARTITIONS, Partition, SPLITS, Split, Splits};
 use super::split::{mask_of, partitions};
 use crate::Error;

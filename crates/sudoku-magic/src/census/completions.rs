@@ -1,10 +1,10 @@
-use super::MAX_ORDER;
 use super::bits::{SWEEP_WIDTH, Set, Sweep};
 use super::cross::Cross;
 use super::pairing::{COLUMN_DIGITS, Pairings, ROW_PLACES};
 use super::partition::{ByNumber, Holders, Labelled, Partitions};
 use super::series::Series;
 use crate::Square;
+use crate::limits::MAX_ORDER;
 
 /// All the rows, columns and diagonals that can complete one cross.
 pub(super) struct CrossCompletions {

@@ -32,10 +32,8 @@ use self::cross::Cross;
 use self::pairing::Pairings;
 use self::series::Series;
 use self::tally::count_diagonal_pairs;
+use crate::limits::MAX_ORDER;
 use crate::{Error, Square};
-
-/// Order 6 has some 10^19 squares.
-pub(crate) const MAX_ORDER: usize = 5;
 
 /// What one cross costs at order 5, in the units of [`Limits::work`].
 const WORK_PER_CROSS: u64 = 512;

@@ -7,7 +7,7 @@
 
 use sudoku_permutations::{Order, Permutation, Permutations};
 
-use super::MAX_ORDER;
+use crate::limits::MAX_ORDER;
 
 /// A path's code is its columns as digits in base 5. These are the places of the rows from 1 on;
 /// row 0 takes the one column that is left, so it needs no digit.

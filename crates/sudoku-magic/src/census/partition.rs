@@ -1,8 +1,8 @@
 use std::array;
 
-use super::MAX_ORDER;
 use super::bits::Set;
 use super::series::{NUMBERS, NumberList, Series};
+use crate::limits::MAX_ORDER;
 
 /// The lines beside an arm of the cross.
 const LINES: usize = MAX_ORDER - 1;

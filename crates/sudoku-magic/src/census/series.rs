@@ -1,5 +1,5 @@
-use super::MAX_ORDER;
 use super::bits::ones;
+use crate::limits::MAX_ORDER;
 
 /// More than the largest number in a square, and a power of two.
 pub(super) const NUMBERS: usize = 32;

@@ -3,12 +3,12 @@
 
 use std::array;
 
-use super::MAX_ORDER;
 use super::bits::{MEMBER_BOUND, SWEEP_WIDTH, Set, Sweep};
 use super::completions::CrossCompletions;
 use super::pairing::{Pairings, PathSet};
 use super::partition::{ByNumber, Labelled};
 use super::series::{NUMBERS, Series};
+use crate::limits::MAX_ORDER;
 
 /// Over all semi-magic squares around a cross, how many pairs of series can be the two diagonals.
 pub(super) fn count_diagonal_pairs(around: &CrossCompletions, pairings: &Pairings) -> u64 {

@@ -1,6 +1,7 @@
 //! Many puzzles on pages.
 
 pub(crate) mod entry;
+mod files;
 pub(crate) mod frame;
 mod head;
 pub(crate) mod notes;
@@ -13,11 +14,7 @@ use sudoku_grid::Grid;
 use self::entry::Entry;
 pub use self::paper::{PageSize, Paper, PerPage};
 use crate::canvas::Finest;
-use crate::svg::{self, Medium};
-use crate::text::Estimate;
-use crate::{Diagram, Error, Language};
-#[cfg(feature = "pdf")]
-use crate::{Font, pdf};
+use crate::{Diagram, Language};
 
 /// Numbered puzzles on numbered pages, and then a key to those that came with a solution.
 ///
@@ -151,40 +148,5 @@ impl Book {
             self.answers.push(Entry::new(puzzle.answer(solution), index, ""));
         }
         self.puzzles.push(Entry::new(puzzle, index, label));
-    }
-
-    /// One SVG document with the pages under each other. The viewer sets its text in a font of its
-    /// own. A lone puzzle has no number.
-    pub fn svg(&self) -> Result<String, Error> {
-        let pages = pages::lay_out(self, self.puzzles.len() > 1, &Estimate)?;
-        Ok(svg::write(pages, Medium::Paper, &self.title, None))
-    }
-
-    /// The same, but it carries this font, whole.
-    #[cfg(feature = "pdf")]
-    pub fn svg_in(&self, font: &Font) -> Result<String, Error> {
-        font.typeset(|shaper| {
-            let pages = pages::lay_out(self, self.puzzles.len() > 1, shaper)?;
-            svg::write_in(pages, Medium::Paper, &self.title, shaper)
-        })
-    }
-
-    /// A PDF document, with the glyphs that it needs of this font embedded. It holds no date, so
-    /// the same book gives the same bytes.
-    #[cfg(feature = "pdf")]
-    pub fn pdf(&self, font: &Font) -> Result<Vec<u8>, Error> {
-        font.typeset(|shaper| pdf::write(pages::lay_out(self, true, shaper)?, &self.title, shaper))
-    }
-
-    /// A PNG image with this many pixels to an inch. The book must have just one page.
-    #[cfg(feature = "png")]
-    pub fn png(&self, font: &Font, dpi: u32) -> Result<Vec<u8>, Error> {
-        font.typeset(|shaper| {
-            let mut pages = pages::lay_out(self, self.puzzles.len() > 1, shaper)?;
-            match (pages.len(), pages.next()) {
-                (1, Some(page)) => crate::png::write(&page, dpi, shaper),
-                (count, _) => Err(Error::SeveralPages(count)),
-            }
-        })
     }
 }

@@ -2,8 +2,9 @@
 
 use sudoku_grid::{Cell, Digit};
 
+use super::Diagram;
 use super::lattice::Lattice;
-use super::{Candidate, Diagram, Mark};
+use super::mark::{Candidate, Mark};
 use crate::canvas::{Colour, Page, Pen, Point, Segment, Style, Weight};
 use crate::text::Metrics;
 

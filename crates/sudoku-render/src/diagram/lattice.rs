@@ -2,7 +2,7 @@
 
 use sudoku_grid::{Cell, Size};
 
-use super::Candidate;
+use super::mark::Candidate;
 use crate::canvas::{Area, Finest, Point};
 
 /// The square that a cell's candidates take, in cells.

@@ -1,8 +1,8 @@
 //! The arrows of a chain.
 
 use super::lattice::Lattice;
+use super::mark::{Candidate, Link};
 use super::sorted::Sorted;
-use super::{Candidate, Link};
 use crate::canvas::{Colour, Page, Pen, Point, Segment};
 
 const ARROW: Colour = Colour::Rgb(196, 84, 0);

@@ -1,76 +1,23 @@
 //! One grid, and what is marked on it.
 
 mod borders;
+mod check;
 mod constraints;
 mod digits;
 mod lattice;
+mod layers;
 mod links;
+mod mark;
 mod rules_text;
 mod sorted;
 mod space;
 
 use sudoku_grid::marks::Sheet;
-use sudoku_grid::{Cell, Digit, Grid, House, HouseKind, Puzzle, Size, Symbols, Variants};
+use sudoku_grid::{Cell, Digit, Grid, Puzzle, Size, Symbols};
 
-use self::constraints::Painter;
-use self::digits::Digits;
-use self::lattice::Lattice;
+use self::mark::Candidate;
+pub use self::mark::{Link, Mark};
 use self::sorted::Sorted;
-use crate::Error;
-use crate::canvas::{Area, Colour, Finest, Page, Segment};
-use crate::text::{Metrics, check_printable};
-
-const WINDOW: Colour = Colour::Grey(226);
-const GIVEN_IN_A_SOLUTION: Colour = Colour::Grey(220);
-const GIVEN_AMONG_WINDOWS: Colour = Colour::Grey(192);
-const TINTED_HOUSE: Colour = Colour::Rgb(226, 238, 252);
-const TINTED_WINDOW: Colour = Colour::Rgb(200, 212, 228);
-const COVER: Colour = Colour::Rgb(228, 244, 224);
-const HIGHLIGHT: Colour = Colour::Rgb(255, 240, 179);
-
-/// A digit in a cell.
-type Candidate = (Cell, Digit);
-
-/// What a step does with a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Mark {
-    /// It is placed. Green.
-    Place,
-    /// It is removed. Red, and struck through.
-    Remove,
-    /// It is part of the argument. Blue.
-    Evidence,
-    /// It has a second role in the argument, such as a fin or a pivot.
-    Orange,
-    /// It has a third role.
-    Purple,
-    /// It has a fourth role.
-    Teal,
-}
-
-impl Mark {
-    fn colour(self) -> Colour {
-        match self {
-            Self::Place => Colour::Rgb(16, 124, 65),
-            Self::Remove => Colour::Rgb(200, 30, 30),
-            Self::Evidence => Colour::Rgb(30, 96, 190),
-            Self::Orange => Colour::Rgb(214, 112, 0),
-            Self::Purple => Colour::Rgb(130, 60, 170),
-            Self::Teal => Colour::Rgb(0, 132, 140),
-        }
-    }
-}
-
-/// How one candidate of a chain leads to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Link {
-    /// The start is false, so the end is true. A solid arrow.
-    Strong,
-    /// The start is true, so the end is false. A dashed arrow.
-    Weak,
-}
 
 /// A grid to be drawn, at whatever scale its place gives it.
 ///
@@ -205,78 +152,5 @@ impl Diagram {
 
     pub(crate) fn has_constraints(&self) -> bool {
         !self.puzzle.rules().constraints().is_empty()
-    }
-
-    /// Unstable, for this project's jobs: must pass before the diagram is drawn.
-    #[doc(hidden)]
-    pub fn check(&self) -> Result<(), Error> {
-        rules_text::check(self.puzzle.rules())?;
-        let size = self.size();
-        let marked = self.marks.keys().map(|(cell, _)| cell);
-        let mut cells = self
-            .tinted
-            .keys()
-            .chain(self.covered.keys())
-            .chain(self.highlighted.keys())
-            .chain(marked);
-        if let Some(&cell) = cells.find(|&&cell| !size.contains(cell)) {
-            return Err(Error::NoSuchCell(cell, size));
-        }
-        let mut digits = self.marks.keys().map(|&(_, digit)| digit);
-        if let Some(digit) = digits.find(|&digit| !size.digits().contains(digit)) {
-            return Err(Error::NoSuchDigit(digit, size));
-        }
-        if self.solution.as_ref().is_some_and(|grid| !self.puzzle.is_solved_by(grid)) {
-            return Err(Error::WrongSolution);
-        }
-        self.symbols.check_fits(size)?;
-        check_printable(&self.symbols.to_string())
-    }
-
-    pub(crate) fn draw(
-        &self,
-        square: Area,
-        finest: Finest,
-        metrics: &dyn Metrics,
-        page: &mut Page,
-    ) {
-        let lattice = Lattice::new(self.grid_in(square), self.size(), self.field(), finest);
-        let constraints = Painter { sheet: &self.sheet, lattice, metrics };
-        let digits = Digits::new(self, lattice, metrics);
-        self.draw_backgrounds(lattice, page);
-        borders::draw_diagonals(self.puzzle.rules(), lattice, page);
-        constraints.draw_below_borders(self.shows_candidates || self.solution.is_some(), page);
-        borders::draw(self.puzzle.rules(), lattice, page);
-        constraints.draw_above_borders(page);
-        links::draw_groups(&self.groups, lattice, page);
-        digits.draw_plain(page);
-        links::draw(&self.links, lattice, page);
-        digits.draw_marked(page);
-    }
-
-    fn draw_backgrounds(&self, lattice: Lattice, page: &mut Page) {
-        let rules = self.puzzle.rules();
-        let boxed = |&cell: &Cell| Segment::Box(lattice.area_of(cell));
-        let windows = rules.houses().iter().filter(|house| house.kind() == HouseKind::Window);
-        let shaded = windows.flat_map(House::cells).chain(constraints::shaded(&self.sheet));
-        page.fill(WINDOW, shaded.clone().map(boxed));
-        page.fill(COVER, self.covered.keys().map(boxed));
-        page.fill(TINTED_HOUSE, self.tinted.keys().map(boxed));
-        page.fill(TINTED_WINDOW, shaded.filter(|cell| self.tinted.contains(cell)).map(boxed));
-        page.fill(HIGHLIGHT, self.highlighted.keys().map(boxed));
-
-        // Among constraints, a grey would pass for one of their marks.
-        if self.solution.is_none() || self.has_constraints() {
-            return;
-        }
-        let givens = self.puzzle.givens().filled().map(|(cell, _)| cell);
-        if rules.variants().contains(Variants::WINDOKU) {
-            // Grey squares would hide the windows.
-            let radius = lattice.cell * 0.44;
-            let disc = |cell| Segment::Disc { centre: lattice.centre_of(cell), radius };
-            page.fill(GIVEN_AMONG_WINDOWS, givens.map(disc));
-        } else {
-            page.fill(GIVEN_IN_A_SOLUTION, givens.map(|cell| boxed(&cell)));
-        }
     }
 }

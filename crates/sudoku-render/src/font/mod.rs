@@ -11,13 +11,10 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 pub(crate) use self::typeface::Line;
-use self::typeface::Typeface;
+use self::typeface::{FontFile, Typeface};
 use crate::Error;
 use crate::canvas::{Page, Weight};
-use crate::svg::Embedded;
-use crate::text::{Metrics, check_printable};
-
-type FontFile = Arc<Cow<'static, [u8]>>;
+use crate::text::{Embedded, Metrics, check_printable};
 
 /// A typeface in a regular and a bold weight. The default is DejaVu Sans, which covers Latin, Greek,
 /// Cyrillic, Hebrew and Arabic, among others.

@@ -1,5 +1,6 @@
 //! Turning text into the glyphs of one font file.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -11,9 +12,10 @@ use rustybuzz::ttf_parser::Permissions;
 use rustybuzz::{Direction, Face, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::FontFile;
 use crate::Error;
 use crate::text::{Estimate, Metrics};
+
+pub(super) type FontFile = Arc<Cow<'static, [u8]>>;
 
 /// The glyph that a font shows for a character that it lacks: an empty box.
 const MISSING_GLYPH: u32 = 0;

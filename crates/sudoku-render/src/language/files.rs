@@ -51,7 +51,8 @@ impl Language {
         self.all_texts().into_iter().map(line).collect()
     }
 
-    /// Replaces one text. It must keep the placeholders of the English one, such as `{n}`.
+    /// Unstable, for the toolkit: replaces one text, which must keep its placeholders, such as `{n}`.
+    #[doc(hidden)]
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), Error> {
         self.replace(key, text, &Self::default().all_texts())
     }
@@ -99,13 +100,33 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 mod tests {
     use super::*;
 
+    /// A new kind of constraint need not wait for its translations, but gets them all together.
     #[test]
-    fn each_translation_is_complete_and_survives_its_file() {
-        let count = Language::default().all_texts().len();
-        for (code, _) in &BUILT_IN[1..] {
-            let language: Language = code.parse().unwrap();
-            assert_eq!(language.texts.len(), count, "{code}");
-            assert_eq!(Language::from_toml(&language.to_toml()).unwrap(), language);
+    fn translations_lack_only_the_rules_of_kinds_that_none_has() {
+        let languages = BUILT_IN[1..].iter().map(|(code, _)| code.parse::<Language>().unwrap());
+        let languages = Vec::from_iter(languages);
+        for (key, _) in Language::default().all_texts() {
+            let translated = languages.iter().filter(|it| it.texts.contains_key(&key)).count();
+            let is_new_kind = translated == 0 && key.starts_with("rule-");
+            assert!(translated == languages.len() || is_new_kind, "{key}");
+        }
+        for language in languages {
+            let read_back = Language::from_toml(&language.to_toml()).unwrap();
+            assert_eq!(read_back.all_texts(), language.all_texts());
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused_by_its_line() {
+        let file = "page = \"S. {n}\"\nrule-ratio = 'Ä{marked} {n}'\n";
+        for (at, _) in file.char_indices() {
+            for odd in ["{", "}", "|", "\"", "\\", "\n", "\0", "[", "é"] {
+                let damaged = [&file[..at], odd, &file[at..]].concat();
+                match Language::from_toml(&damaged) {
+                    Ok(it) => assert!(it.say(Text::Page, &[("n", "7")]).contains('7'), "{damaged}"),
+                    Err(error) => assert!(error.to_string().starts_with("line "), "{damaged}"),
+                }
+            }
         }
     }
 

@@ -2,7 +2,8 @@
 
 use super::Pattern::{self, Beaded, Dashed, Dotted, Hatched};
 use super::looks::{self, Ends, Look};
-use super::{Point, are_neighbours, arrow_start, centre, middle, outside, unusual_number};
+use super::mark::Point;
+use super::placing::{are_neighbours, arrow_start, centre, middle, outside, unusual_number};
 use crate::{Cell, Constraint, ConstraintKind as Kind, Rules, Variants};
 
 /// A line up to this width still shows on top of a wider one.
