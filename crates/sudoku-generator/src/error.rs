@@ -71,6 +71,7 @@ pub enum Error {
     #[error(
         "the players' scale, which puzzles with constraints also need, is only in sudoku-wasm/full"
     )]
+    #[doc(hidden)]
     PlayersNotBuilt,
     #[error("a position for practice needs a technique to practise")]
     NothingToPractise,

@@ -10,7 +10,6 @@
 
 mod aim;
 mod climb;
-mod fingerprint;
 mod hardness;
 mod moves;
 mod ratings;
@@ -27,10 +26,10 @@ use sudoku_solver::Solver;
 
 pub use self::aim::{Aim, Find};
 use self::climb::Climb;
-use self::fingerprint::Fingerprints;
 use self::hardness::hardness;
 use self::ratings::Ratings;
 use self::workers::Workers;
+use crate::fingerprint::Fingerprints;
 use crate::frontier::{Ranked, Seen, hash_of, mix};
 
 /// How many puzzles have their turn in a generation.
