@@ -43,7 +43,7 @@ pageTest("damaged or full storage gets a message, and the game goes on", async (
   await user.switchTo("Set");
   await user.page.evaluate(() => {
     for (const key of Object.keys(localStorage)) localStorage.setItem(key, '{"progress":');
-    localStorage.setItem("sudoku:draft", '{"size":9,"puzzle":[1,2]}');
+    localStorage.setItem("sudoku:v1:draft", '{"size":9,"puzzle":[1,2]}');
   });
   await user.visit(`#play?puzzle=${EASY}`);
   await user.page.getByText("is damaged").waitFor();

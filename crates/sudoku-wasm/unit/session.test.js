@@ -108,7 +108,7 @@ test("any damage to anything that is stored is reported, and the rest is kept", 
   const session = healthy.open();
   session.replaceDraft(PUZZLE);
   session.play(termsOf("a")).moves.advance(START.withDigit(1, 2));
-  const saved = JSON.parse(healthy.getItem("sudoku:game:a") ?? "");
+  const saved = JSON.parse(healthy.getItem("sudoku:v1:game:a") ?? "");
   const wrongProgress = [{ entries: [1] }, { entries: Array(16).fill(5) }, { notes: "x" }];
   const wrongGames = [
     ...Object.keys(saved).map((member) => ({ ...saved, [member]: null })),
@@ -122,8 +122,8 @@ test("any damage to anything that is stored is reported, and the rest is kept", 
       const reloaded = browser.open();
       const { game } = reloaded.play(termsOf("a"));
       assert.deepEqual(browser.troubles, ["damaged"], `${key} = ${text}`);
-      assert.equal(game.digits[1], key === "sudoku:game:a" ? 0 : 2);
-      assert.equal(reloaded.draft.size, key === "sudoku:draft" ? 9 : 4);
+      assert.equal(game.digits[1], key === "sudoku:v1:game:a" ? 0 : 2);
+      assert.equal(reloaded.draft.size, key === "sudoku:v1:draft" ? 9 : 4);
     }
   }
 });
@@ -141,4 +141,44 @@ test("with full storage or none, that is said once and the game goes on", () => 
     assert.deepEqual(session.savedGames, []);
   }
   assert.deepEqual([full.troubles, strict.troubles], [["full"], ["unavailable"]]);
+});
+
+/** Players have this in their browsers. If a test of it fails, mend the code. */
+const VERSION_1 = {
+  "sudoku:v1:draft": '{"size":4,"puzzle":[1,0,3,4,0,0,1,0,0,1,0,0,0,3,2,0]}',
+  "sudoku:v1:cursor": "3",
+  "sudoku:v1:game:a":
+    '{"progress":{"entries":[0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0],' +
+    '"notes":[0,0,0,0,4,0,0,0,0,0,0,0,0,0,0,0],"hasAllNotes":false},' +
+    '"title":"Friday","seconds":65,"hints":2,"blanks":9,"isWon":false,"savedAt":1000}',
+};
+
+test("what version 1 stored still opens, and what a later one stored is left alone", () => {
+  const browser = new Browser();
+  browser.items = new Map(Object.entries({ ...VERSION_1, "sudoku:v2:game:a": "?" }));
+  const session = browser.open();
+  const { game, title, seconds, hints } = session.play(termsOf("a"));
+  assert.deepEqual([game.digits.slice(0, 3), game.notes[4]], [[1, 2, 0], [3]]);
+  assert.deepEqual([title, seconds, hints, session.savedGames.length], ["Friday", 65, 2, 1]);
+  assert.deepEqual([session.draft.puzzle[2], session.cursor], [3, 3]);
+  assert.deepEqual([browser.troubles, browser.getItem("sudoku:v2:game:a")], [[], "?"]);
+});
+
+test("a saved game with any one character changed or cut opens soundly, or is reported", () => {
+  const text = VERSION_1["sudoku:v1:game:a"];
+  for (let at = 0; at < text.length; at++) {
+    const changes = ["", "9", "-", ".", "e9", '"', ",", "]", "null"];
+    const changed = changes.map((it) => text.slice(0, at) + it + text.slice(at + 1));
+    for (const damaged of [text.slice(0, at), ...changed]) {
+      const browser = new Browser();
+      browser.items.set("sudoku:v1:game:a", damaged);
+      const { game, seconds } = browser.open().play(termsOf("a"));
+      assert.equal(game === START, browser.troubles.length > 0, damaged);
+      assert.ok(Number.isFinite(seconds) && game.digits.every((it) => it >= 0 && it <= 4), damaged);
+      assert.ok(
+        PUZZLE.puzzle.every((given, cell) => !given || game.digits[cell] === given),
+        damaged,
+      );
+    }
+  }
 });

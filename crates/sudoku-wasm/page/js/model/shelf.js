@@ -1,7 +1,12 @@
 // The browser's storage, which may be missing, full or damaged.
 
+/**
+ * Of all that is stored. A page with another form takes the next, and still reads this one. As the
+ * version is part of each key, an older copy of the page never drops what a newer one has saved.
+ */
+const VERSION = 1;
 /** Other pages of the same site share the storage. */
-const PREFIX = "sudoku:";
+const PREFIX = `sudoku:v${VERSION}:`;
 
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Store */
 /** @typedef {"unavailable" | "full" | "damaged"} Trouble */
