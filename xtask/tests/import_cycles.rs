@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// The crates that are held to it.
-const CRATES: &[&str] = &["sudoku-batch", "sudoku-formats", "sudoku-logic", "sudoku-toolkit"];
+/// The crates that have a cycle, mostly between an engine and the parts that it calls.
+const EXEMPT: &[&str] = &["sudoku-generator", "sudoku-solver", "sudoku-symmetry"];
+/// In these, the `Error` holds the very types that return it, so what it imports does not count.
+const ERROR_HOLDS_VALUES: &[&str] = &["sudoku-grid", "sudoku-permutations"];
 
 /// A path from the crate's root, such as `["chains", "graph"]`.
 type ItemPath = Vec<String>;
@@ -22,11 +24,19 @@ type Modules = BTreeMap<ItemPath, Module>;
 
 #[test]
 fn no_crate_has_an_import_cycle() {
-    for name in CRATES {
-        let mut modules = Modules::new();
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../crates/{name}/src"));
-        read_module(&source, "lib.rs", Vec::new(), &mut modules);
-        assert_eq!(modules_on_cycles(&modules), [""; 0], "in {name}");
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let crates = fs::read_dir(xtask.join("../crates")).unwrap().map(|it| it.unwrap().path());
+    for folder in crates.chain([xtask.to_owned()]) {
+        let is_among = |names: &[&str]| names.iter().any(|name| folder.ends_with(name));
+        let (mut modules, source) = (Modules::new(), folder.join("src"));
+        let root = if source.join("lib.rs").exists() { "lib.rs" } else { "main.rs" };
+        read_module(&source, root, Vec::new(), &mut modules);
+        if is_among(ERROR_HOLDS_VALUES) {
+            modules.insert(vec!["error".to_owned()], Module::default());
+        }
+        if !is_among(EXEMPT) {
+            assert_eq!(modules_on_cycles(&modules), [""; 0], "in {}", folder.display());
+        }
     }
 }
 
@@ -57,7 +67,8 @@ fn read_module(folder: &Path, file: &str, path: ItemPath, modules: &mut Modules)
 
 /// The module in a file, without its tests, and the names of its children.
 fn parse(source: &str, own: &[String]) -> (Module, Vec<String>) {
-    let product = source.split("#[cfg(test)]\nmod ").next().unwrap_or(source);
+    let source = source.replace("#[cfg(test)]\nmod tests;", "");
+    let product = source.split("#[cfg(test)]\nmod ").next().unwrap_or(&source);
     let code: Vec<&str> = product.lines().filter_map(|line| line.split("//").next()).collect();
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let space_out = |c: char| if is_word(c) { c.to_string() } else { format!(" {c} ") };

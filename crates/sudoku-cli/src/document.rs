@@ -2,10 +2,8 @@
 
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use clap::ValueEnum;
 use sudoku_batch::Verdict;
 use sudoku_render::{Book, Error, Picture};
 use sudoku_toolkit::in_order;
@@ -13,25 +11,9 @@ use sudoku_toolkit::in_order;
 use crate::console::Console;
 use crate::flags::DestinationArgs;
 use crate::font::{Font, NO_PDF};
+use crate::medium::Medium;
 use crate::numbered::NumberedFiles;
 use crate::output::Output;
-
-/// What print shops ask of an image.
-const USUAL_DPI: u32 = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Medium {
-    Pdf,
-    Svg,
-    Png,
-}
-
-impl Medium {
-    /// The one that a file's extension names.
-    pub(crate) fn of(path: &Path) -> Option<Self> {
-        Self::from_str(path.extension()?.to_str()?, true).ok()
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Document<'a> {
@@ -51,7 +33,7 @@ impl Renderer {
     pub(crate) fn new(medium: Medium, font: Option<Font>, dpi: Option<u32>) -> Result<Self> {
         ensure!(cfg!(feature = "pdf") || medium == Medium::Svg, NO_PDF);
         ensure!(dpi.is_none() || medium == Medium::Png, "--dpi is only for a PNG");
-        Ok(Self { medium, font, dpi: dpi.unwrap_or(USUAL_DPI) })
+        Ok(Self { medium, font, dpi: dpi.unwrap_or(Picture::DEFAULT_DPI) })
     }
 
     /// Fails as the real book would for its title, font or margins. It may have several pages.

@@ -37,13 +37,15 @@ mod backend {
 
     use anyhow::{Result, bail};
 
+    use crate::font::NO_PDF;
+
     pub(crate) enum Font {}
 
     pub(crate) fn read(_regular: &Path, _bold: Option<&Path>) -> Result<Font> {
-        bail!(super::NO_PDF)
+        bail!(NO_PDF)
     }
 
     pub(crate) fn license() -> Result<&'static str> {
-        bail!(super::NO_PDF)
+        bail!(NO_PDF)
     }
 }

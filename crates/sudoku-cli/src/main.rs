@@ -8,11 +8,13 @@
 
 mod commands;
 mod console;
+mod direct;
 mod document;
 mod escape;
 mod flags;
 mod font;
-mod gzip;
+mod help;
+mod medium;
 mod numbered;
 mod output;
 mod series;
@@ -26,7 +28,7 @@ mod tables;
 use std::process::ExitCode;
 
 use clap::builder::Styles;
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use sudoku_batch::Verdict;
 
 use crate::commands::Command;
@@ -56,10 +58,16 @@ struct Cli {
     command: Command,
 }
 
+fn definition() -> clap::Command {
+    help::in_groups(Cli::command(), commands::GROUPS)
+}
+
 fn main() -> ExitCode {
     let console = Console::new();
-    let cli = Cli::try_parse().unwrap_or_else(|error| exit_with_usage(&error, &console));
-    let verdict = cli.command.run(&console).unwrap_or_else(|error| {
+    let parsed =
+        definition().try_get_matches().and_then(|mut it| Cli::from_arg_matches_mut(&mut it));
+    let cli = parsed.unwrap_or_else(|error| exit_with_usage(&error, &console));
+    let verdict = cli.command.run(definition, &console).unwrap_or_else(|error| {
         console.error(format_args!("{error:#}"));
         Verdict::Incomplete
     });
@@ -78,7 +86,7 @@ fn exit_with_usage(error: &clap::Error, console: &Console) -> ! {
     let has_controls = std::env::args_os().any(|it| it.to_string_lossy().contains(needs_escape));
     if has_controls
         && error.use_stderr()
-        && let Err(plain) = Cli::command().styles(Styles::plain()).try_get_matches()
+        && let Err(plain) = definition().styles(Styles::plain()).try_get_matches()
     {
         console.say(plain.render().ansi().to_string().trim_end());
         std::process::exit(error.exit_code());

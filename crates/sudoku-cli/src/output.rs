@@ -7,16 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Result, bail};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use same_file::Handle;
 use sudoku_batch::Verdict;
+use sudoku_toolkit::gzip::{self, Encoder};
 
 use crate::console::Console;
+use crate::direct::open_directly;
 use crate::escape::escape_path;
-use crate::gzip;
 use crate::source::Source;
-use crate::staged::{Staged, link_chain};
+use crate::staged::Staged;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -64,7 +63,7 @@ impl Output {
         let (file, target) = open().map_err(|error| cannot_write(&name, error))?;
         let is_terminal = file.is_terminal();
         let stream = if gzip::is_named(path) {
-            Stream::Packed(Box::new(GzEncoder::new(file, Compression::default())))
+            Stream::Packed(Box::new(Encoder::new(file)))
         } else {
             Stream::Plain(Box::new(file))
         };
@@ -156,7 +155,7 @@ impl Write for Output {
 
 enum Stream {
     Plain(Box<dyn Write + Send>),
-    Packed(Box<GzEncoder<File>>),
+    Packed(Box<Encoder<File>>),
 }
 
 impl Stream {
@@ -170,8 +169,7 @@ impl Stream {
     fn flush(&mut self) -> io::Result<()> {
         match self {
             Self::Plain(stream) => stream.flush(),
-            // Each flush would end a block, and make the archive larger.
-            Self::Packed(_) => Ok(()),
+            Self::Packed(archive) => archive.flush(),
         }
     }
 
@@ -217,31 +215,6 @@ impl Write for Sink {
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush().map_err(|error| self.failed(error))
     }
-}
-
-/// `None` for a path that can be replaced.
-fn open_directly(path: &Path) -> Option<io::Result<File>> {
-    let descriptor = link_chain(path).find_map(|link| descriptor_number(&link));
-    // Opened afresh, a file would get a position of its own, and we and the shell would write over
-    // each other.
-    #[cfg(unix)]
-    {
-        use std::os::fd::AsFd;
-        match descriptor {
-            Some(1) => return Some(io::stdout().as_fd().try_clone_to_owned().map(File::from)),
-            Some(2) => return Some(io::stderr().as_fd().try_clone_to_owned().map(File::from)),
-            _ => {}
-        }
-    }
-    let is_special = descriptor.is_some() || path.metadata().is_ok_and(|found| !found.is_file());
-    is_special.then(|| File::options().append(true).open(path))
-}
-
-/// The `N` of `/dev/fd/N`, under any name of that folder, such as `/proc/self/fd`.
-fn descriptor_number(path: &Path) -> Option<u32> {
-    let number = path.file_name()?.to_str()?.parse().ok()?;
-    (path.parent()?.canonicalize().ok()? == Path::new("/dev/fd").canonicalize().ok()?)
-        .then_some(number)
 }
 
 fn cannot_write(name: impl Display, error: io::Error) -> io::Error {

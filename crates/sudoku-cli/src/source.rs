@@ -7,9 +7,9 @@ use std::io::{self, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use sudoku_toolkit::gzip::{self, Decoder};
 
 use crate::escape::escape_path;
-use crate::gzip;
 
 /// The cells of a 4x4 grid. Nothing shorter is taken for a puzzle, unless it is a list.
 const SHORTEST_PUZZLE: usize = 16;
@@ -45,11 +45,11 @@ impl Source {
 
     /// Its content, unpacked if need be.
     pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
-        match self {
-            Self::Stdin => gzip::unpacked(io::stdin()),
-            Self::File(path) => gzip::unpacked(File::open(path)?),
-            Self::Written(text, _) => Ok(Box::new(Cursor::new(text.clone()))),
-        }
+        Ok(match self {
+            Self::Stdin => Box::new(Decoder::new(BufReader::new(io::stdin()))?),
+            Self::File(path) => Box::new(Decoder::new(BufReader::new(File::open(path)?))?),
+            Self::Written(text, _) => Box::new(Cursor::new(text.clone())),
+        })
     }
 
     /// How many bytes of content there are, where that is known.

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use pyo3::exceptions::{PyTimeoutError, PyValueError};
-use pyo3::{PyErr, Python};
+use pyo3::exceptions::{PyTimeoutError, PyUserWarning, PyValueError};
+use pyo3::prelude::*;
 use sudoku_toolkit::Status;
 use sudoku_toolkit::sudoku_grid::{self, Stopped};
 
@@ -37,6 +37,11 @@ pub(crate) fn in_row<E: Display>(row: usize) -> impl Fn(E) -> Error {
     move |cause| Error::value(format_args!("row {row}: {cause}"))
 }
 
+pub(crate) fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
+    let arguments = (message, py.get_type::<PyUserWarning>(), 2);
+    py.import("warnings")?.call_method1("warn", arguments).map(drop)
+}
+
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         error.0
@@ -51,12 +56,13 @@ impl From<PyErr> for Error {
 
 impl From<sudoku_toolkit::Error> for Error {
     fn from(error: sudoku_toolkit::Error) -> Self {
-        use sudoku_toolkit::Error::{BufferValue, NotFound, NotUnique, PlanNotMet};
+        use sudoku_toolkit::Error::{BufferValue, NotFound, NotUnique, NotWritten, PlanNotMet};
         match error {
             NotFound | PlanNotMet { .. } | NotUnique { status: Status::Stopped, .. } => {
                 Self::timeout(error)
             }
             BufferValue { index, cause, .. } => in_row(index)(cause),
+            NotWritten { index, cause, .. } => in_row(index)(cause),
             _ => Self::value(error),
         }
     }
@@ -92,8 +98,8 @@ impl From<sudoku_grid::Error> for Error {
     }
 }
 
-impl From<sudoku_permutations::Error> for Error {
-    fn from(error: sudoku_permutations::Error) -> Self {
-        Self::value(error)
+impl From<sudoku_permutations::positions::Refusal> for Error {
+    fn from(refusal: sudoku_permutations::positions::Refusal) -> Self {
+        Self::value(refusal)
     }
 }

@@ -10,11 +10,13 @@ mod arrays;
 mod batch;
 mod book;
 mod call;
+mod classes;
 mod enumeration;
 mod error;
+mod methods;
 mod options;
-mod puzzle;
 mod questions;
+mod reading;
 mod source;
 mod watch;
 
@@ -23,55 +25,43 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use crate::batch::grading::batch_grade;
-    #[pymodule_export]
-    use crate::batch::input::pack;
-    #[pymodule_export]
-    use crate::batch::making::{batch_canon, batch_generate, batch_lines, batch_shuffle};
-    #[pymodule_export]
-    use crate::batch::reasoning::{batch_rate, batch_trace};
-    #[pymodule_export]
-    use crate::batch::setting::{batch_minimize, batch_select};
-    #[pymodule_export]
-    use crate::batch::solving::{batch_check, batch_count, batch_solve};
+    use crate::batch::{
+        grading::batch_grade,
+        input::pack,
+        making::{batch_canon, batch_generate, batch_shuffle},
+        reasoning::{batch_explain, batch_rate},
+        setting::{batch_candidates, batch_minimize, batch_redundant, batch_repair, batch_select},
+        solving::{batch_check, batch_count, batch_solve},
+        text::{batch_lines, batch_write},
+    };
     #[pymodule_export]
     use crate::book::book;
     #[pymodule_export]
-    use crate::enumeration::grids::{
-        grids_complete, grids_count, grids_estimate, grids_rank, grids_sample, grids_unrank,
+    use crate::classes::{PyGrid, PyPuzzle};
+    #[pymodule_export]
+    use crate::enumeration::{
+        grids::{
+            grids_complete, grids_count, grids_estimate, grids_rank, grids_sample, grids_unrank,
+        },
+        latin::{LatinSquares, latin_check, latin_count, latin_graeco, latin_orthogonal},
+        latin::{latin_orthogonal_fault, latin_sample, latin_williams},
+        magic::{magic_build, magic_check, magic_count, magic_search, magic_squares},
+        permutations::{Listing, permutation_after, permutation_rank, permutation_unrank},
     };
     #[pymodule_export]
-    use crate::enumeration::latin::{
-        LatinSquares, latin_check, latin_count, latin_orthogonal, latin_orthogonal_fault,
-        latin_sample, latin_williams,
+    use crate::questions::{
+        drawing::draw,
+        evolving::evolve,
+        grading::grade,
+        making::{canon, generate, shuffle},
+        reasoning::{Reasoned, explain, hint, rate, steps},
+        setting::{candidates, minimize, redundant, repair},
+        solving::{check, count, solve},
+        text::{read, settle, write},
     };
-    #[pymodule_export]
-    use crate::enumeration::magic::{
-        magic_build, magic_check, magic_count, magic_search, magic_squares,
-    };
-    #[pymodule_export]
-    use crate::enumeration::permutations::{
-        Listing, permutation_after, permutation_rank, permutation_unrank,
-    };
-    #[pymodule_export]
-    use crate::puzzle::{PyGrid, PyPuzzle};
-    #[pymodule_export]
-    use crate::questions::drawing::draw;
-    #[pymodule_export]
-    use crate::questions::evolving::evolve;
-    #[pymodule_export]
-    use crate::questions::grading::grade;
-    #[pymodule_export]
-    use crate::questions::making::{canon, generate, shuffle};
-    #[pymodule_export]
-    use crate::questions::reasoning::{Reasoned, explain, hint, rate, steps};
-    #[pymodule_export]
-    use crate::questions::setting::{candidates, minimize, redundant, repair};
-    #[pymodule_export]
-    use crate::questions::solving::{check, count, solve};
-    #[pymodule_export]
-    use crate::questions::text::{read, settle, write};
 
+    #[pymodule_export]
+    const DEFAULT_DPI: u32 = sudoku_toolkit::sudoku_render::Picture::DEFAULT_DPI;
     #[pymodule_export]
     const EXAMPLE_PLAN: &str = sudoku_toolkit::EXAMPLE_PLAN;
     #[pymodule_export]

@@ -3,14 +3,15 @@
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use sudoku_toolkit::{BoxShape, CheckOptions, CountOptions, ExplainOptions, GenerateOptions};
-use sudoku_toolkit::{Constraint, ReadOptions, Regions, RuleList, Scale, ScaleChoice, Variants};
 use sudoku_toolkit::{
-    Grid, MinimizeOptions, RateOptions, Rating, ShuffleOptions, Size, SolveOptions,
+    CandidatesOptions, Grid, MinimizeOptions, RateOptions, Rating, ShuffleOptions, Size,
+    SolveOptions,
 };
+use sudoku_toolkit::{Constraint, ReadOptions, Regions, RuleList, Scale, ScaleChoice, Variants};
 
 use crate::call::{Call, With, convert};
 use crate::error::{Result, blame};
-use crate::source::Reading;
+use crate::reading::Reading;
 
 pub(crate) fn solve(call: &Call<'_>) -> Result<SolveOptions> {
     Ok(SolveOptions::new()
@@ -47,7 +48,7 @@ pub(crate) fn scale_or(call: &Call<'_>, default: ScaleChoice) -> Result<ScaleCho
     let mut choice = call.parse::<Scale>("scale")?.map_or(default, ScaleChoice::from);
     match call.list("techniques", ',')? {
         Some(names) if names.is_empty() => choice = choice.none(),
-        Some(names) => choice = choice.only(&names.join(",")).map_err(blame("techniques"))?,
+        Some(names) => choice = choice.techniques(&names.join(",")).map_err(blame("techniques"))?,
         None => {}
     }
     for name in call.list("without", ',')?.unwrap_or_default() {
@@ -60,6 +61,13 @@ pub(crate) fn shuffle(call: &Call<'_>) -> Result<ShuffleOptions> {
     Ok(ShuffleOptions::new().with(call.get("index")?, ShuffleOptions::index))
 }
 
+pub(crate) fn candidates(call: &Call<'_>) -> Result<CandidatesOptions> {
+    Ok(CandidatesOptions::new()
+        .with(call.get("counts")?, CandidatesOptions::counts)
+        .with(call.get_stated("limit")?, CandidatesOptions::limit)
+        .search(call.search()?))
+}
+
 pub(crate) fn minimize(call: &Call<'_>) -> Result<MinimizeOptions> {
     Ok(MinimizeOptions::new()
         .with(call.stated_seed()?, MinimizeOptions::seed)
@@ -68,7 +76,7 @@ pub(crate) fn minimize(call: &Call<'_>) -> Result<MinimizeOptions> {
         .with(call.parse("level")?, MinimizeOptions::level)
         .with(call.get("keep_level")?, MinimizeOptions::keep_level)
         .with(call.parse("scale")?, MinimizeOptions::scale)
-        .with(call.get("remove_constraints")?, MinimizeOptions::constraints)
+        .with(call.get("remove_constraints")?, MinimizeOptions::remove_constraints)
         .search(call.search()?))
 }
 
@@ -76,7 +84,7 @@ pub(crate) fn minimize(call: &Call<'_>) -> Result<MinimizeOptions> {
 pub(crate) fn generate(call: &Call<'_>) -> Result<GenerateOptions> {
     let mut options = kind_of_grid(call)?.with(call.parse("scale")?, GenerateOptions::scale);
     for name in call.list("needs", ',')?.unwrap_or_default() {
-        options = options.needs_named(&name).map_err(blame("needs"))?;
+        options = options.needs(&name).map_err(blame("needs"))?;
     }
     Ok(options
         .with(call.parse("symmetry")?, GenerateOptions::symmetry)

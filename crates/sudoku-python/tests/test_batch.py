@@ -75,7 +75,7 @@ def test_a_batch_answers_as_single_calls_do(
 def test_a_bad_row_costs_no_other(made: batch.Generated) -> None:
     bad: list[Any] = [None, float("nan"), 2.5e80, "", "n/a", made.lines[0][:80], "\ud800", object()]
     column = [*bad, made.lines[0], SMALL, made.lines[1]]
-    for answer in [batch.solve(column), batch.shuffle(column), batch.trace(column)]:
+    for answer in [batch.solve(column), batch.shuffle(column), batch.explain(column)]:
         assert answer.status.tolist()[:8] == ["unreadable"] * 8
         assert answer.messages.keys() == {*range(8), 9}
         assert (answer.status[9], answer.messages[9]) == (
@@ -104,7 +104,8 @@ def test_no_answer_ignores_a_constraint(killer: st.Generated) -> None:
 
 
 @pytest.mark.parametrize(
-    "question", ["solve", "check", "count", "rate", "trace", "shuffle", "canon"]
+    "question",
+    "solve check count rate explain shuffle canon candidates repair redundant".split(),  # noqa: SIM905
 )
 def test_a_wrong_shape_or_value_names_the_row(made: batch.Generated, question: str) -> None:
     ask = getattr(batch, question)
@@ -146,12 +147,12 @@ def test_stated_solutions_are_verified(made: batch.Generated) -> None:
     assert statuses == ["unique", "wrong-solution", "unreadable"]
 
 
-def test_a_trace_has_the_steps_of_an_explanation() -> None:
+def test_steps_as_arrays_are_those_of_an_explanation() -> None:
     hard = batch.generate(3, seed=1, level="expert").lines
     easy = st.write(st.generate(seed=1, clues=78).puzzle, "line")
     # The last lies beyond the first part that is traced together.
     puzzles = [hard[0], CLASH, hard[1], *[easy] * 2100, hard[2]]
-    traced = batch.trace(puzzles)
+    traced = batch.explain(puzzles)
     for row in [0, 1, 2, -1]:
         explained, part = st.explain(puzzles[row]), traced.steps_of(row)
         assert traced.technique[part].tolist() == [step.technique for step in explained.steps]
@@ -178,5 +179,5 @@ def test_a_time_limit_keeps_the_puzzles_before_it() -> None:
 
 def test_answers_pickle(made: batch.Generated) -> None:
     column = [*made.lines[:3], "hello"]
-    for answer in [made, batch.solve(column), batch.rate(column), batch.trace(column)]:
+    for answer in [made, batch.solve(column), batch.rate(column), batch.explain(column)]:
         assert repr(pickle.loads(pickle.dumps(answer))) == repr(answer)

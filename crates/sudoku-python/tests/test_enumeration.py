@@ -57,6 +57,14 @@ def test_latin_squares_and_designs_have_their_properties() -> None:
     assert (cyclic.latin, cyclic.balanced) == (True, False)
 
 
+def test_a_graeco_latin_square_is_that_of_the_command(command: Command) -> None:
+    square = latin.graeco(10)
+    assert latin.check_orthogonal([square[..., 0], square[..., 1]]).orthogonal
+    shown = " ".join(command("latin orthogonal --size 10 --graeco")).split()
+    assert ["".join(pair) for pair in square.reshape(-1, 2)] == shown
+    assert len({*map(tuple, latin.graeco(26).reshape(-1, 2))}) == 26 * 26
+
+
 def test_grids_have_numbers() -> None:
     for grid in grids.sample(5, seed=1):
         assert np.array_equal(grids.unrank(grids.rank(grid)), grid)
@@ -105,6 +113,8 @@ def test_an_index_may_have_any_length() -> None:
         (lambda: latin.count(10, time_limit=0.01), TimeoutError, "limit"),
         (lambda: latin.sample(-1), ValueError, "^size: -1"),
         (lambda: latin.orthogonal(6), ValueError, "6"),
+        (lambda: latin.graeco(3, labels=["a", "b"]), ValueError, "^labels: the size is 3"),
+        (lambda: latin.graeco(3, greek_labels=["a", "b", "a"]), ValueError, "twice"),
         (lambda: latin.check(["ab", "b"]), ValueError, "^row 1: "),
         (lambda: grids.unrank(grids.count()), ValueError, "6670903752021072936960"),
         (lambda: grids.rank("." * 81), ValueError, "r1c1"),
@@ -112,7 +122,7 @@ def test_an_index_may_have_any_length() -> None:
         (lambda: magic.build(0), ValueError, None),
         (lambda: magic.squares(0), ValueError, None),
         (lambda: magic.squares(5), ValueError, "give a limit"),
-        (lambda: permutations.each("ab", length=3), ValueError, "only 2 items"),
+        (lambda: permutations.each("ab", length=3), ValueError, "number of items, 2"),
         (lambda: permutations.each("ab", order="heap", distinct=True), ValueError, "lex"),
         (lambda: permutations.unrank("ab", -1), ValueError, "^index: "),
     ],

@@ -216,13 +216,41 @@ def test_a_picture_is_saved_by_its_extension(tmp_path: Path) -> None:
     assert not (tmp_path / "a.doc").exists()
 
 
+@pytest.mark.parametrize("name", ["set.txt", "set.csv.gz", "set.JSONL.GZ"])
+def test_a_written_file_reads_back(
+    tmp_path: Path, made: st.batch.Generated, killer: st.Generated, name: str
+) -> None:
+    path = tmp_path / name
+    for puzzles in [made.puzzles, [killer.puzzle] * 2]:
+        st.batch.write(puzzles, path)
+        assert [str(it) for it in st.read(path)] == st.batch.lines(puzzles).tolist()
+    written = path.read_bytes()
+    assert name == "set.txt" or b"cage" in gzip.decompress(written)
+
+    with pytest.raises(ValueError, match=r"^row 1: "):
+        st.batch.write([made.lines[0], "hello"], path)
+    with pytest.raises(ValueError, match=r"^row 1: .*sdm"):
+        st.batch.write([made.lines[0], killer.puzzle], path, format="sdm")
+    with pytest.raises(ValueError, match=r"^format: "):
+        st.batch.write(made.puzzles, tmp_path / "set.parquet")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (written, [path])
+
+
+def test_techniques_follow_the_scale_of_the_puzzle(killer: st.Generated) -> None:
+    for name in ["cage-combination", "hidden-single"]:
+        on_its_scale = st.rate(killer.puzzle, scale="players", without=name)
+        assert st.rate(killer.puzzle, without=name) == on_its_scale != st.rate(killer.puzzle)
+    with pytest.raises(ValueError, match="players' scale"):
+        st.rate("1..43..2.1..43..", without="cage-combination")
+
+
 def test_a_file_is_read_whole_or_refused(tmp_path: Path, made: st.batch.Generated) -> None:
     text, path = "\n".join(made.lines), tmp_path / "set.txt.gz"
     path.write_bytes(gzip.compress(text.encode()))
     assert [str(puzzle) for puzzle in st.read(path)] == made.lines.tolist()
     with pytest.raises(ValueError, match="give Path"):
         st.read(str(path))
-    with pytest.raises(ValueError, match="cut or damaged"):
+    with pytest.raises(ValueError, match="cut short"):
         st.read(path.read_bytes()[:-20])
     with pytest.raises(ValueError, match="line 201"):
         st.read(f"{text}\n{made.lines[0][:70]}")

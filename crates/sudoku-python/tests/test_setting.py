@@ -52,6 +52,35 @@ def test_a_mistyped_digit_is_repaired(made: batch.Generated) -> None:
     assert st.solve(repaired.puzzle).solution == repaired.solution
 
 
+def test_a_batch_answers_as_each_puzzle_does() -> None:
+    caged = st.Puzzle(SMALL_SOLUTION, constraints="cage:3:r1c1,r1c2")
+    puzzles: list[st.PuzzleLike] = [
+        "12.....1........",
+        "1..43..2.1..43..",
+        "1134341221434321",
+        caged,
+    ]
+    column = [*puzzles, None]
+    found, mended = batch.candidates(column, counts=True), batch.repair(column)
+    spare = batch.redundant(column)
+    assert found.counts is not None
+    for row, puzzle in enumerate(puzzles):
+        counts = {(r, c, d + 1): n for (r, c, d), n in np.ndenumerate(found.counts[row]) if n}
+        assert counts == (st.candidates(puzzle, counts=True).counts or {})
+        assert np.array_equal(found.digits[row], found.counts[row] > 0)
+
+        one = st.repair(puzzle)
+        assert (mended.lines[row], mended.was[row]) == (str(one.puzzle), one.was)
+        assert (mended.changes[row], mended.fewest[row]) == (len(one.changes), one.fewest)
+        assert np.array_equal(mended.solutions[row], np.array(one.solution))
+
+        alone = st.redundant(puzzle)
+        assert [*map(tuple, np.argwhere(spare.givens[row]))] == list(alone.givens)
+        assert spare.constraints[row] == ";".join(alone.constraints)
+    assert {found.status[-1], mended.status[-1], spare.status[-1]} == {"unreadable"}
+    assert (found.undecided.any(), batch.candidates(column).counts) == (False, None)
+
+
 def test_a_selection_is_a_filter_and_a_stable_sort(made: batch.Generated) -> None:
     rating = batch.rate(made.puzzles).rating
     wanted = [row for row in np.argsort(rating, kind="stable") if rating[row] >= 4]

@@ -45,6 +45,7 @@ pub enum Error {
     #[error(
         "the players' scale, which puzzles with constraints also need, is only in sudoku-wasm/full"
     )]
+    #[doc(hidden)]
     PlayersNotBuilt,
     #[error("a time limit needs a clock: give one, or turn on the `clock` feature")]
     NoClock,
@@ -128,6 +129,10 @@ pub enum Error {
     #[error("the puzzle at index {index}: {cause}")]
     #[non_exhaustive]
     BufferValue { index: usize, cause: sudoku_grid::Error },
+    /// The index counts from 0.
+    #[error("the puzzle at index {index}: {cause}")]
+    #[non_exhaustive]
+    NotWritten { index: usize, cause: Box<Self> },
     #[error("there are {puzzles} puzzles, but {answers} answers")]
     #[non_exhaustive]
     AnswerCount { puzzles: usize, answers: usize },

@@ -2,7 +2,6 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::Duration;
 
 use sudoku_generator::{Aim, Evolution, Find};
 use sudoku_grid::{Limits, Puzzle, Symbols};
@@ -13,7 +12,7 @@ use sudoku_solver::{Goal, Outcome, Solver};
 use crate::error::Error;
 use crate::generate::{GenerateOptions, generate};
 use crate::puzzle_ref::PuzzleRef;
-use crate::search::SearchOptions;
+use crate::search::{DEFAULT_TIME_LIMIT, SearchOptions};
 use crate::threads::usable_threads;
 
 /// Each puzzle that is kept is compared with all the others.
@@ -34,7 +33,7 @@ const MOST_PUZZLES: usize = 10_000;
 /// machine and number of threads, but not in every release.
 pub fn evolve(seed: Seed, options: &EvolveOptions) -> Result<Evolved, Error> {
     options.validate()?;
-    let limits = options.search.limits_or(Some(EvolveOptions::DEFAULT_TIME_LIMIT));
+    let limits = options.search.limits_or(Some(DEFAULT_TIME_LIMIT));
     let limits = Limits::within(&Arc::new(limits.start()));
     let mut solver = options.search.solver_or(None).limits(limits);
     let (starts, symbols) = options.starts(seed, &mut solver)?;
@@ -67,10 +66,7 @@ pub struct EvolveOptions {
 }
 
 impl EvolveOptions {
-    /// For the whole search.
-    pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
-
-    /// One classic 9x9 puzzle, from nothing, on the calling thread.
+    /// One classic 9x9 puzzle, from nothing, on the calling thread and within a minute.
     pub fn new() -> Self {
         Self {
             aim: Aim { clues: None, rating: None, count: 1 },

@@ -27,6 +27,7 @@
 //! | | | `solve`, `check`, `count`, `grade`, `candidates`, `redundant` and `repair` |
 //! | `formats` | ✓ | `read` and `write` |
 //! | `encodings` | ✓ | UTF-16 and Windows-1252 input |
+//! | `gzip` | ✓ | Gzip in and out |
 //! | `logic` | ✓ | `rate`, `hint`, `explain`, `steps` and `select` |
 //! | `generate` | ✓ | `generate`, `evolve` and `minimize` |
 //! | `symmetry` | ✓ | `shuffle` and `canon` |
@@ -56,6 +57,8 @@ mod flaw;
 #[cfg(feature = "generate")]
 mod generate;
 mod grade;
+#[cfg(feature = "gzip")]
+pub mod gzip;
 #[cfg(feature = "serde")]
 mod json;
 mod ordered;
@@ -95,7 +98,7 @@ pub use setting::{Change, RepairOptions, Repaired, repair};
 pub use setting::{MinimizeOptions, Minimized, minimize};
 pub use setting::{Redundant, RedundantOptions, redundant};
 #[cfg(feature = "logic")]
-pub use setting::{SelectOptions, Selection, SortKey, Weighed, select};
+pub use setting::{SelectOptions, Selected, SortKey, Weighed, select};
 pub use solve::{Method, SolveOptions, Solved, solve};
 pub use status::Status;
 pub use sudoku_grid::{
@@ -128,7 +131,6 @@ pub use {
     reasoning::{
         AnyGrade, ExplainOptions, Explained, HintOptions, Hinted, Listed, Mistake, RateOptions,
         Rated, ScaleChoice, Step, Steps, StepsOptions, explain, hint, rate, steps,
-        techniques_named,
     },
     sudoku_logic::{
         self, Candidate, Depth, Grade, Level, Link, Part, Rating, Role, SCALE_VERSION, Scale,
@@ -143,6 +145,6 @@ pub use {
 
 /// Runs the examples of the manual as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/apps.md")]
 #[doc = include_str!("../../../docs/library.md")]
 struct Manual;

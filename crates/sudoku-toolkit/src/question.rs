@@ -32,3 +32,29 @@ pub(crate) fn ask<Q: Question>(question: &Q, puzzle: PuzzleRef<'_>) -> Result<Q:
     question.validate()?;
     question.clone().answer_all(&[puzzle]).swap_remove(0)
 }
+
+/// Implements [`Question`] for options with a field `search` and a method `answer` that cannot fail.
+macro_rules! slow_question {
+    ($options:ident -> $answer:ty) => {
+        impl $crate::question::Question for $options {
+            type Answer = $answer;
+
+            fn pace(&self) -> $crate::threads::Pace {
+                $crate::threads::Pace::Slow
+            }
+
+            fn search_mut(&mut self) -> Option<&mut SearchOptions> {
+                Some(&mut self.search)
+            }
+
+            fn validate(&self) -> Result<(), Error> {
+                self.search.validate()
+            }
+
+            fn answer_all(&mut self, puzzles: &[PuzzleRef<'_>]) -> Vec<Result<$answer, Error>> {
+                puzzles.iter().map(|&puzzle| Ok(self.answer(puzzle))).collect()
+            }
+        }
+    };
+}
+pub(crate) use slow_question;

@@ -9,6 +9,10 @@ use crate::clock::{Clock, HAS_SYSTEM_CLOCK, system_clock};
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
 
+/// For the questions that reason or that take many searches. The hardest 9x9 puzzles take seconds,
+/// but a large grid can take hours.
+pub(crate) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+
 /// When the searches of a question give up, and on which instructions they run.
 ///
 /// ```

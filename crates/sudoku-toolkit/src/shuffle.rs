@@ -27,7 +27,8 @@ pub fn shuffle<'a>(
     next_copy(puzzle.into(), &mut seed.stream(options.index))
 }
 
-/// Any number of such copies, of which the first is that of [`shuffle`].
+/// Unstable, for this project's jobs: any number of such copies, of which the first is that of [`shuffle`].
+#[doc(hidden)]
 pub fn shuffles<'a, P: Into<PuzzleRef<'a>>>(
     puzzle: P,
     seed: Seed,

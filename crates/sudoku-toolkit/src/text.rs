@@ -1,5 +1,6 @@
 //! Puzzles from text, and to text.
 
+use std::io::{Read, Write};
 use std::num::NonZeroUsize;
 
 use sudoku_formats::Writer;
@@ -24,14 +25,15 @@ pub fn read(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, Er
     read_up_to(text, options, NonZeroUsize::MAX)
 }
 
-/// As [`read`], but stops after this many puzzles.
+/// Unstable, for this project's bindings: as [`read`], but stops after this many puzzles.
+#[doc(hidden)]
 pub fn read_up_to(
     text: impl AsRef<[u8]>,
     options: &ReadOptions,
     limit: NonZeroUsize,
 ) -> Result<Reading, Error> {
     let (mut puzzles, mut unreadable) = (Vec::new(), Vec::new());
-    let mut records = Reader::new(text.as_ref(), options);
+    let mut records = records_in(text.as_ref(), options)?;
     while puzzles.len() < limit.get()
         && let Some(record) = records.next()
     {
@@ -50,9 +52,18 @@ pub fn read_up_to(
 
 /// Reads a text that holds one puzzle and no other record.
 pub fn read_one(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Record, Error> {
-    let mut records = Reader::new(text.as_ref(), options);
+    let mut records = records_in(text.as_ref(), options)?;
     let first = records.next().ok_or(Error::NoPuzzle)??;
     records.next().transpose()?.map_or(Ok(first), |_| Err(Error::SeveralPuzzles))
+}
+
+fn records_in<'a>(
+    text: &'a [u8],
+    options: &ReadOptions,
+) -> Result<Reader<impl Read + use<'a>>, Error> {
+    #[cfg(feature = "gzip")]
+    let text = crate::gzip::Decoder::new(text).map_err(sudoku_formats::Error::from)?;
+    Ok(Reader::new(text, options))
 }
 
 /// Reads a pattern of clues, as a grid whose filled cells are the clues. The text is any puzzle, or
@@ -108,14 +119,21 @@ pub fn write<'a>(
     puzzle: impl Into<PuzzleRef<'a>>,
     options: &WriteOptions,
 ) -> Result<String, Error> {
-    let puzzle: PuzzleRef<'_> = puzzle.into();
+    let mut writer = Writer::new(Vec::new(), options);
+    write_record(puzzle.into(), options.format(), &mut writer)?;
+    Ok(String::from_utf8_lossy(&writer.finish()?).into_owned())
+}
+
+pub(crate) fn write_record(
+    puzzle: PuzzleRef<'_>,
+    format: Format,
+    writer: &mut Writer<impl Write>,
+) -> Result<(), Error> {
     let report = puzzle.record.map_or_else(|| Report::new(puzzle.puzzle()), Report::of);
     let mut report = report.symbols(puzzle.symbols());
-    let has_room = matches!(options.format(), Format::Json | Format::FPuzzles | Format::SudokuPad);
+    let has_room = matches!(format, Format::Json | Format::FPuzzles | Format::SudokuPad);
     if let Some(solution) = puzzle.readable_solution().filter(|_| has_room) {
         report = report.detail("solution", solution);
     }
-    let mut writer = Writer::new(Vec::new(), options);
-    writer.write(&report)?;
-    Ok(String::from_utf8_lossy(&writer.finish()?).into_owned())
+    Ok(writer.write(&report)?)
 }

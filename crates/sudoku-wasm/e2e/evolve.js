@@ -23,7 +23,7 @@ test("evolve finds what the command finds", () => {
 
 test("a search that is stopped gives its nearest, from which another can start", () => {
   const first = full.evolve(1, { size: 4, clues: [4, 4], count: 100, timeLimit: 1 });
-  const start = first.puzzles.filter(({ found }) => found);
+  const start = first.puzzles.filter((it) => it.on_target);
   assert.ok(first.stopped && start.length > 0);
   assert.deepEqual(full.evolve(2, { start, clues: [4, 4], count: start.length }).puzzles, start);
   assert.throws(() => full.evolve(1, {}), /needs a target/);

@@ -110,6 +110,8 @@ test("the examples of the manual run", (context) => {
   assert.equal(killer, "unique\ncage:3:r1c3,r1c4\n");
   assert.equal(game, "solved\n");
   assert.equal(setting, "2 or 4\n2 unique\n");
+  const [input] = examples(new URL("docs/apps.md", ROOT));
+  assert.match(execFileSync("node", ["--input-type=module"], { ...options, input }), /^mistake\n/);
 });
 
 test("the full module has an entry point of its own", (context) => {

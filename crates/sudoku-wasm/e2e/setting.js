@@ -13,14 +13,14 @@ test("a setter's answers are those of the native program", () => {
   assert.deepEqual(counted, native("candidates", "--counts", TWO_SOLUTIONS));
   assert.deepEqual(sudoku.candidates(KILLER), native("candidates", KILLER));
   assert.deepEqual(sudoku.repair(TWO_SOLUTIONS), native("repair", TWO_SOLUTIONS));
-  assert.deepEqual(sudoku.redundant(KILLER), native("minimize", "--list", KILLER));
+  assert.deepEqual(sudoku.redundant(KILLER), native("redundant", KILLER));
   assert.deepEqual(
     sudoku.minimize(EASY_SOLUTION, { seed: "one", symmetry: "rot180", level: "medium" }),
     native(..."minimize --seed one --symmetry rot180 --level medium".split(" "), EASY_SOLUTION),
   );
   assert.deepEqual(
-    sudoku.minimize(KILLER, { seed: 1, constraints: true }),
-    native("minimize", "--seed", "1", "--constraints", KILLER),
+    sudoku.minimize(KILLER, { seed: 1, removeConstraints: true }),
+    native("minimize", "--seed", "1", "--remove-constraints", KILLER),
   );
 });
 

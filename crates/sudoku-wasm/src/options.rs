@@ -90,7 +90,7 @@ impl<'a> Options<'a> {
         let all = self.parse::<Scale>("scale")?.map_or(default, ScaleChoice::from);
         let only = match self.get::<Vec<String>>("techniques")? {
             Some(names) if names.is_empty() => all.none(),
-            Some(names) => all.only(&names.join(",")).map_err(blame("techniques"))?,
+            Some(names) => all.techniques(&names.join(",")).map_err(blame("techniques"))?,
             None => all,
         };
         let without = self.get::<Vec<String>>("without")?.unwrap_or_default();

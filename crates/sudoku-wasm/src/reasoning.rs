@@ -78,8 +78,8 @@ pub fn steps(
     let original = given.get("original")?.map(|it| Source::of(&it, "original")).transpose()?;
     let removed = given.get("removes")?.map(|it| candidate(&it)).transpose()?;
     let options = StepsOptions::new()
-        .with(removed, |options, (cell, digit)| options.removing(cell, digit))
-        .with(given.get("limit")?, StepsOptions::at_most)
+        .with(removed, |options, (cell, digit)| options.removes(cell, digit))
+        .with(given.get("limit")?, StepsOptions::limit)
         .with(original.map(|it| it.borrow().puzzle().clone()), StepsOptions::original)
         .with(given.get("partialNotes")?, StepsOptions::partial_notes)
         .scale(given.scale_or(Scale::Players.into())?)

@@ -33,8 +33,16 @@ pub fn minimize(
     #[wasm_bindgen(unchecked_param_type = "AnyPuzzle")] puzzle: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "MinimizeOptions")] options: &JsValue,
 ) -> Result {
-    const OPTIONS: &[&str] =
-        &["seed", "index", "symmetry", "level", "keepLevel", "scale", "constraints", "timeLimit"];
+    const OPTIONS: &[&str] = &[
+        "seed",
+        "index",
+        "symmetry",
+        "level",
+        "keepLevel",
+        "scale",
+        "removeConstraints",
+        "timeLimit",
+    ];
     let given = Options::new(options, OPTIONS)?;
     let options = MinimizeOptions::new()
         .with(given.get("seed")?, MinimizeOptions::seed)
@@ -43,7 +51,7 @@ pub fn minimize(
         .with(given.parse("level")?, MinimizeOptions::level)
         .with(given.get("keepLevel")?, MinimizeOptions::keep_level)
         .with(given.parse("scale")?, MinimizeOptions::scale)
-        .with(given.get("constraints")?, MinimizeOptions::constraints)
+        .with(given.get("removeConstraints")?, MinimizeOptions::remove_constraints)
         .search(given.search()?);
     let source = Source::of(puzzle, "the puzzle")?;
     let minimized = toolkit::minimize(source.borrow(), &options)?;

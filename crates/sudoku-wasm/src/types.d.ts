@@ -52,53 +52,6 @@ export type Whole = number | bigint | string;
 
 /** Other houses, or a kind of constraint by its name, such as `cage`, `thermo` or `anti-knight`. */
 export type Rule = "diagonal" | "windoku" | "jigsaw" | "latin" | ConstraintKind;
-export type ConstraintKind =
-  | "cage"
-  | "extra-region"
-  | "rising-diagonal"
-  | "falling-diagonal"
-  | "disjoint-groups"
-  | "anti-knight"
-  | "anti-king"
-  | "arrow"
-  | "double-arrow"
-  | "region-sum"
-  | "zipper"
-  | "thermo"
-  | "slow-thermo"
-  | "whispers"
-  | "renban"
-  | "nabner"
-  | "palindrome"
-  | "modular"
-  | "parity-line"
-  | "entropic"
-  | "between"
-  | "lockout"
-  | "difference"
-  | "ratio"
-  | "xv"
-  | "greater-than"
-  | "non-consecutive"
-  | "negative-difference"
-  | "negative-ratio"
-  | "negative-xv"
-  | "even"
-  | "odd"
-  | "minimum"
-  | "maximum"
-  | "quadruple"
-  | "clone"
-  | "row-indexer"
-  | "column-indexer"
-  | "box-indexer"
-  | "little-killer"
-  | "sandwich"
-  | "x-sum"
-  | "skyscraper"
-  | "sum"
-  | "relation"
-  | "automaton";
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Symmetry =
   "none" | "rot180" | "rot90" | "mirror" | "flip" | "diagonal" | "antidiagonal";
@@ -447,8 +400,8 @@ export interface Generated extends Puzzle {
 }
 
 export interface Evolved {
-  /** Those that are `found` meet the target. The others are the nearest so far. */
-  puzzles: (Puzzle & { solution: Grid; clues: number; er?: number; found: boolean })[];
+  /** Those that are not `on_target` are the nearest so far. */
+  puzzles: (Puzzle & { solution: Grid; clues: number; er?: number; on_target: boolean })[];
   /** The time limit came first. */
   stopped: boolean;
 }
@@ -534,8 +487,8 @@ export interface MinimizeOptions extends SearchOptions {
   /** Keep the level that the puzzle has. */
   keepLevel?: boolean;
   scale?: Scale;
-  /** Remove constraints too. */
-  constraints?: boolean;
+  /** Remove constraints too, after the givens. */
+  removeConstraints?: boolean;
 }
 
 /** Some givens and constraints of a puzzle. */

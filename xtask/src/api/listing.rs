@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Context, Result};
 use cargo_metadata::Package;
 use cargo_metadata::camino::Utf8Path;
+use public_api::PublicItem;
+use public_api::tokens::Token;
 
 /// Automatic traits that users do not ask for, or cannot name. `Send` and `Sync` are listed.
 const UNLISTED_TRAITS: &[&str] =
@@ -30,7 +32,7 @@ fn items(rustdoc_json: &Utf8Path) -> Result<String> {
 
     let (mut listing, mut trait_impls) = (String::new(), HashSet::new());
     for item in api.items() {
-        let line = shorten_paths(&item.to_string(), own_crate);
+        let line = shorten_paths(&spell(item), own_crate);
         let is_listed = if line.starts_with("impl") {
             // The impl of a type itself only heads its methods.
             implemented_trait(&line).is_some_and(|name| {
@@ -72,6 +74,20 @@ fn shorten_paths(line: &str, own_crate: &str) -> String {
         short + &piece[path.len()..]
     };
     line.split_inclusive(|c| !is_in_path(c)).map(shorten).collect()
+}
+
+/// The item as text. `public_api` leaves out the colon between an associated type and its bound.
+fn spell(item: &PublicItem) -> String {
+    let (mut text, mut follows_a_name) = (String::new(), false);
+    for token in item.tokens() {
+        let is_name = matches!(token, Token::Identifier(_) | Token::Type(_));
+        if is_name && follows_a_name {
+            text += ": ";
+        }
+        text += token.text();
+        follows_a_name = is_name;
+    }
+    text
 }
 
 #[cfg(test)]

@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use cargo_metadata::Package;
 use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
 
+use super::bindings::{NAME, TARGET};
 use super::module::Module;
-use super::{NAME, TARGET};
 use crate::workspace;
 
 /// A `rustc` that has a standard library for WebAssembly.

@@ -1,5 +1,6 @@
 //! Builds the JavaScript package and the page.
 
+mod bindings;
 mod compiler;
 mod module;
 mod package;
@@ -10,14 +11,11 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use self::bindings::{NAME, TARGET, source};
 use self::compiler::Compiler;
 use self::module::Module;
 use crate::dist::notices;
 use crate::{dist, workspace};
-
-/// The crate of the bindings, and the npm package.
-const NAME: &str = "sudoku-wasm";
-const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Build the web page into target/web, and its npm package into target/dist
 #[derive(Debug, clap::Args)]
@@ -65,9 +63,4 @@ impl Args {
         eprintln!("Built {site} and {tarball}");
         if self.serve { serve::serve(site.as_ref(), self.port) } else { Ok(()) }
     }
-}
-
-/// A folder in the crate of the bindings.
-fn source(folder: &str) -> PathBuf {
-    workspace::root().join("crates").join(NAME).join(folder)
 }

@@ -5,19 +5,28 @@ use std::fs;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use cargo_metadata::camino::Utf8Path;
+use sudoku_grid::ConstraintKind;
 
-use super::{NAME, source};
+use super::bindings::{NAME, source};
 use crate::workspace;
 
 /// Puts a module in a folder with its JavaScript and its types.
 pub(super) fn add_module(module: &Utf8Path, folder: &Utf8Path) -> Result<()> {
     let mut bind = workspace::cargo("run --package xtask-bindgen --features enabled --");
     workspace::run(bind.arg(module).arg(folder))?;
+    let types = folder.join("sudoku.d.ts");
+    fs::write(&types, fs::read_to_string(&types)? + &type_of_kinds())?;
 
     let base64 = BASE64_STANDARD.encode(fs::read(folder.join("sudoku_bg.wasm"))?);
     fs::write(folder.join("sudoku_base64.js"), format!("export default \"{base64}\";\n"))?;
     fs::copy(source("npm").join("embedded.js"), folder.join("embedded.js"))?;
     Ok(())
+}
+
+/// The one type that `types.d.ts` leaves out, so that a new kind needs no line there.
+fn type_of_kinds() -> String {
+    let names = ConstraintKind::all().map(|kind| format!("\n  | \"{kind}\""));
+    format!("\nexport type ConstraintKind ={};\n", String::from_iter(names))
 }
 
 /// Adds the manifest, the README and our licences.

@@ -11,7 +11,7 @@ use super::status::SOLUTION;
 use crate::job::Job;
 use crate::reply::Reply;
 
-const COLUMNS: [&str; 4] = [SOLUTION, "clues", "er", "found"];
+const COLUMNS: [&str; 4] = [SOLUTION, "clues", "er", "on_target"];
 
 /// Unstable, for this project's command: adds the records of the input to a list, in order.
 #[doc(hidden)]

@@ -50,12 +50,12 @@ fn solving() {
 #[test]
 fn reasoning() {
     for techniques in [Techniques::ALL, Technique::XWing.into()] {
-        let rating = RateOptions::new().techniques(techniques);
+        let rating = RateOptions::new().scale(techniques);
         assert_same(Rate::new(Solver::new()).techniques(techniques), |it| rate(it, &rating));
         let job = Explain::new(Solver::new()).techniques(techniques);
-        assert_same(job, |it| explain(it, &ExplainOptions::new().techniques(techniques)));
+        assert_same(job, |it| explain(it, &ExplainOptions::new().scale(techniques)));
         let job = Hint::new(Solver::new()).techniques(techniques);
-        assert_same(job, |it| hint(it, &HintOptions::new().techniques(techniques)));
+        assert_same(job, |it| hint(it, &HintOptions::new().scale(techniques)));
     }
     assert_same(Explain::new(Solver::new()), |it| explain(it, &ExplainOptions::new()));
     assert_same(Hint::new(Solver::new()), |it| hint(it, &HintOptions::new()));
@@ -94,7 +94,7 @@ fn setting() {
     assert_whole(candidates_of_each(counting.clone()), |it| candidates(it, &counting));
     let stopped = CandidatesOptions::new().search(SearchOptions::new().stop_when(|| true));
     assert_whole(candidates_of_each(stopped.clone()), |it| candidates(it, &stopped));
-    let removing = MinimizeOptions::new().constraints(true);
+    let removing = MinimizeOptions::new().remove_constraints(true);
     assert_whole(minimize_each(removing.clone()), |it| minimize(it, &removing));
     assert_whole(repair_each(RepairOptions::new()), |it| repair(it, &RepairOptions::new()));
     let listing = RedundantOptions::new();

@@ -11,9 +11,10 @@ use sudoku_toolkit::batch::BatchOptions;
 use sudoku_toolkit::{BookOptions, EXAMPLE_PLAN, Error, Published, book};
 
 use crate::console::Console;
-use crate::document::{DocumentWriter, Medium};
+use crate::document::DocumentWriter;
 use crate::escape::escape_path;
-use crate::flags::{DestinationArgs, SimdArgs, ThreadArgs, TimeArgs};
+use crate::flags::{DestinationArgs, SolverArgs, ThreadArgs};
+use crate::medium::Medium;
 use crate::output::Output;
 use crate::small_file;
 
@@ -61,9 +62,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
 }
 
 impl Args {
@@ -132,7 +131,7 @@ impl Args {
         let batch = BatchOptions::new().threads(self.threads.count());
         Ok(BookOptions::new()
             .batch(batch.on_progress(move |so_far| bar.advance(so_far.done, so_far.total)))
-            .search(self.time.search(&self.simd, console)?)
+            .search(self.work.search(console)?)
             .files(move |name| {
                 let path = folder.join(name);
                 refuse_output(&path, &outputs).and_then(|()| small_file::read(&path))

@@ -5,7 +5,7 @@ use sudoku_batch::{Verdict, candidates_of_each};
 use sudoku_toolkit::CandidatesOptions;
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Limit, SearchArgs};
+use crate::flags::{Limit, SlowArgs};
 
 const EXAMPLES: &str = "\
 Each puzzle is written with pencil marks: the digits that each cell holds in some solution.
@@ -28,15 +28,14 @@ pub(crate) struct Args {
     limit: Limit,
 
     #[command(flatten)]
-    batch: BatchArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    slow: SlowArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
         let options = CandidatesOptions::new().counts(self.counts).limit(self.limit.0);
         // A count can reach its limit too, so the job says itself when time has run out.
-        self.batch.run(&candidates_of_each(options.search(self.search.solver(console)?)), console)
+        let SlowArgs { batch, search } = &self.slow;
+        batch.run(&candidates_of_each(options.search(search.solver(console)?)), console)
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use sudoku_batch::{Check, Verdict};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, SimdArgs, TimeArgs};
+use crate::flags::{BatchArgs, SolverArgs};
 
 const EXAMPLES: &str = "\
 A solution that the input states, as a data set does, is verified too.
@@ -23,14 +23,12 @@ pub(crate) struct Args {
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        let solver = self.simd.solver(self.time.limits(console))?;
+        let solver = self.work.solver(console)?;
         self.batch.run(&Check::new(solver).minimal(self.minimal), console)
     }
 }

@@ -1,11 +1,10 @@
 //! `sudoku completions`
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use sudoku_batch::Verdict;
 
-use crate::Cli;
 use crate::console::Console;
 use crate::flags::DestinationArgs;
 
@@ -30,10 +29,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+    pub(crate) fn run(self, mut sudoku: Command, console: &Console) -> Result<Verdict> {
         // The generator would panic at a failure to write.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "sudoku", &mut script);
+        clap_complete::generate(self.shell, &mut sudoku, "sudoku", &mut script);
         self.destination.open_plain(console)?.finish_with(script)
     }
 }

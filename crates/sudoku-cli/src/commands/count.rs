@@ -5,7 +5,7 @@ use sudoku_batch::{CountSolutions, Verdict};
 use sudoku_toolkit::CountOptions;
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Limit, SimdArgs, TimeArgs};
+use crate::flags::{BatchArgs, Limit, SolverArgs};
 
 const EXAMPLES: &str = "\
 A count that a limit cut short ends in a plus, as in 1000+.
@@ -24,14 +24,12 @@ pub(crate) struct Args {
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        let solver = self.simd.solver(self.time.limits(console))?;
+        let solver = self.work.solver(console)?;
         self.batch.run(&CountSolutions::new(solver).limit(self.limit.0), console)
     }
 }

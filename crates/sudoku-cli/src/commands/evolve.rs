@@ -9,7 +9,7 @@ use sudoku_batch::{Verdict, keep_records, write_evolved};
 use sudoku_toolkit::{EvolveOptions, Find, GenerateOptions, Rating, RuleList, Size, evolve};
 
 use crate::console::Console;
-use crate::flags::{InputArgs, OutputArgs, RuleArgs, SeedArgs, SimdArgs, ThreadArgs, TimeArgs};
+use crate::flags::{InputArgs, OutputArgs, RuleArgs, SeedArgs, SolverArgs, ThreadArgs};
 use crate::flags::{clue_range, gather, rating_range, size};
 use crate::source::Source;
 
@@ -58,9 +58,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
 }
 
 impl Args {
@@ -75,7 +73,7 @@ impl Args {
             finds.first().inspect(|best| bar.remark(summary(finds, best)));
         });
 
-        let search = self.time.search(&self.simd, console)?;
+        let search = self.work.search(console)?;
         #[cfg(unix)]
         let search = search.stop_when(crate::signals::catch_interrupts()?);
         let (mut output, writing) = self.output.open(console)?;

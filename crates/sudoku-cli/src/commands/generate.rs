@@ -11,9 +11,9 @@ use sudoku_toolkit::batch::{BatchOptions, Generation};
 use sudoku_toolkit::{GenerateOptions, Generated, Grid, RuleList, Scale, Seed, Size, read_mask};
 
 use crate::console::Console;
-use crate::document::Medium;
-use crate::flags::{BookArgs, InputArgs, OutputArgs, RuleArgs, SeedArgs, Shard, SimdArgs};
-use crate::flags::{TargetArgs, ThreadArgs, TimeArgs, check_book_length, gather, run_batch, size};
+use crate::flags::{BookArgs, InputArgs, OutputArgs, RuleArgs, SeedArgs, Shard, SolverArgs};
+use crate::flags::{TargetArgs, ThreadArgs, check_book_length, gather, run_batch, size};
+use crate::medium::Medium;
 use crate::source::Source;
 
 const EXAMPLES: &str = "\
@@ -85,9 +85,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
     #[command(flatten)]
     book: BookArgs,
 }
@@ -164,7 +162,7 @@ impl Args {
     /// Makes the book that a pipe into `sudoku print` would.
     fn print(&self, grids: &[Source], medium: Medium, console: &Console) -> Result<Verdict> {
         let writer = self.book.open(&self.output.destination, medium, console)?;
-        let job = self.book.job(self.simd.solver(self.time.limits(console))?);
+        let job = self.book.job(self.work.solver(console)?);
         let job = self.targets.scale.into_iter().fold(job, Print::scale);
         let verdict = if grids.is_empty() {
             self.gather_fresh(&job, console)?
@@ -206,7 +204,7 @@ impl Args {
 
     /// All but the kind of grid.
     fn options(&self, console: &Console) -> Result<GenerateOptions> {
-        Ok(self.targets.options(self.rules.kinds())?.search(self.time.search(&self.simd, console)?))
+        Ok(self.targets.options(self.rules.kinds())?.search(self.work.search(console)?))
     }
 
     fn generation(&self, console: &Console) -> Result<Generation> {
@@ -233,7 +231,7 @@ impl Args {
         }
         let usual = if self.rules.kinds().is_empty() { Scale::Explainer } else { Scale::Players };
         let scale = self.targets.scale.unwrap_or(usual);
-        Ok(description.rating(scale, self.time.search(&self.simd, console)?))
+        Ok(description.rating(scale, self.work.search(console)?))
     }
 
     /// Refuses results for a book, or for a format that holds nothing but the grid.

@@ -7,7 +7,7 @@ use sudoku_batch::{Batch, Grade, Verdict};
 use sudoku_formats::Format;
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Kind, SimdArgs, TimeArgs, gather, run_batch};
+use crate::flags::{BatchArgs, Kind, SolverArgs, gather, run_batch};
 
 const EXAMPLES: &str = "\
 The input is CSV or JSON, with a puzzle and an answer in each record. An answer may be free text, in
@@ -42,14 +42,12 @@ pub(crate) struct Args {
     #[command(flatten)]
     batch: BatchArgs<Marks>,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        let job = Grade::new(self.answer, self.simd.solver(self.time.limits(console))?);
+        let job = Grade::new(self.answer, self.work.solver(console)?);
         let BatchArgs { input, output: destination, threads } = &self.batch;
         let (mut output, writing) = destination.open(console)?;
         let (sources, reading) = (input.sources(console), job.reading(input.read_options()));

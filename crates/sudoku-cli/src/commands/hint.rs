@@ -7,8 +7,9 @@ use sudoku_batch::{DrawHint, Hint, Verdict};
 use sudoku_toolkit::Depth;
 
 use crate::console::Console;
-use crate::document::{Document, DocumentWriter, Medium, Renderer};
-use crate::flags::{BatchArgs, Prose, ReasoningArgs, gather, one_of};
+use crate::document::{Document, DocumentWriter, Renderer};
+use crate::flags::{BatchArgs, DpiArgs, Prose, ReasoningArgs, gather, one_of};
+use crate::medium::Medium;
 
 const EXAMPLES: &str = "\
 The input is your position: the puzzle with your entries and, if you keep them, your pencil marks.
@@ -22,6 +23,7 @@ Examples:
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("dpi", |flag| flag.help_heading("Output")))]
 pub(crate) struct Args {
     /// How much to give away
     #[arg(long, default_value = "step", ignore_case = true)]
@@ -32,6 +34,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     original: Option<OsString>,
 
+    #[command(flatten)]
+    png: DpiArgs,
     #[command(flatten)]
     batch: BatchArgs<Prose>,
     #[command(flatten)]
@@ -50,12 +54,13 @@ impl Args {
         }
         match self.batch.output.medium() {
             Some(medium) => self.draw(&DrawHint::new(job), medium, console),
+            None if self.png.dpi.is_some() => bail!("--dpi needs a .png file after -o"),
             None => self.batch.run(&job, console),
         }
     }
 
     fn draw(&self, job: &DrawHint, medium: Medium, console: &Console) -> Result<Verdict> {
-        let renderer = Renderer::new(medium, None, None)?;
+        let renderer = Renderer::new(medium, None, self.png.dpi)?;
         let writer = DocumentWriter::open(&self.batch.output.destination, renderer, console)?;
         let BatchArgs { input, threads, .. } = &self.batch;
         let verdict = gather(job, &input.sources(console), input.read_options(), threads, console)?;

@@ -5,12 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 use sudoku_batch::Verdict;
 
-use crate::Cli;
 use crate::console::Console;
 use crate::output::Output;
 
@@ -29,10 +28,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+    pub(crate) fn run(self, sudoku: Command, console: &Console) -> Result<Verdict> {
         fs::create_dir_all(&self.folder)
             .with_context(|| format!("cannot make the folder {}", self.folder.display()))?;
-        let mut sudoku = Cli::command().disable_help_subcommand(true);
+        let mut sudoku = sudoku.disable_help_subcommand(true);
         sudoku.build();
         write_pages(&sudoku, &self.folder, console)?;
         Ok(Verdict::Fine)

@@ -1,28 +1,22 @@
 //! `sudoku minimize`
 
 use anyhow::Result;
-use sudoku_batch::{Verdict, minimize_each, redundant_of_each};
-use sudoku_toolkit::{Level, MinimizeOptions, RedundantOptions, Scale, Symmetry};
+use sudoku_batch::{Verdict, minimize_each};
+use sudoku_toolkit::{Level, MinimizeOptions, Scale, Symmetry};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, SearchArgs, SeedArgs, one_of};
+use crate::flags::{SeedArgs, SlowArgs, one_of};
 
 const EXAMPLES: &str = "\
 Givens go in a random order, so another seed may leave fewer. The solution stays the same.
 
 Examples:
   sudoku minimize --seed 1 puzzles.txt
-  sudoku minimize --symmetry rot180 --level medium solutions.txt
-  sudoku minimize --list puzzle.txt";
+  sudoku minimize --symmetry rot180 --level medium solutions.txt";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// Remove nothing, and list the givens and constraints of which any one could go
-    #[arg(long)]
-    #[arg(conflicts_with_all = ["symmetry", "level", "keep_level", "scale", "constraints", "seed"])]
-    list: bool,
-
     /// Keep this symmetry: none, rot180, rot90, mirror, flip, diagonal or antidiagonal, or several
     #[arg(long, value_name = "LIST", default_value = "none")]
     symmetry: Symmetry,
@@ -43,25 +37,18 @@ pub(crate) struct Args {
 
     /// Remove cages and other constraints too, after the givens
     #[arg(long)]
-    constraints: bool,
+    remove_constraints: bool,
 
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    batch: BatchArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    slow: SlowArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.search.run(console, |solver| {
-            if self.list {
-                let job = redundant_of_each(RedundantOptions::new().search(solver));
-                return self.batch.run(&job, console);
-            }
-            let options = self.options().seed(self.seed.seed(console)?);
-            self.batch.run(&minimize_each(options.search(solver)), console)
+        self.slow.run(console, |solver| {
+            Ok(minimize_each(self.options().seed(self.seed.seed(console)?).search(solver)))
         })
     }
 
@@ -69,6 +56,6 @@ impl Args {
         let mut options = MinimizeOptions::new().symmetry(self.symmetry);
         options = self.level.into_iter().fold(options, MinimizeOptions::level);
         options = self.scale.into_iter().fold(options, MinimizeOptions::scale);
-        options.keep_level(self.keep_level).constraints(self.constraints)
+        options.keep_level(self.keep_level).remove_constraints(self.remove_constraints)
     }
 }

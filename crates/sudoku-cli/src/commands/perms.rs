@@ -2,12 +2,10 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use sudoku_batch::{ItemLines, Verdict};
 use sudoku_formats::Format;
-use sudoku_permutations::{
-    Natural, Order, Permutation, Permutations, SortKey, lex_rank, lex_unrank, next_permutation,
-};
+use sudoku_permutations::{Natural, Order, SortKey, next_permutation, positions};
 
 use crate::console::Console;
 use crate::flags::{DestinationArgs, Kind, ListArgs, OutputArgs, one_of};
@@ -119,7 +117,8 @@ struct List {
 
 impl List {
     fn run(self, console: &Console) -> Result<Verdict> {
-        let mut listing = self.listing()?;
+        let (items, start) = (self.items.identities(), self.start.as_ref());
+        let mut listing = positions::list(items, self.order, self.distinct, self.length, start)?;
         let (mut output, writing) = self.output.open(console)?;
         let mut lines = ItemLines::new(&self.items.words, writing.format())?;
         for _ in 0..self.list.most() {
@@ -127,24 +126,6 @@ impl List {
             output.write_all(lines.line(positions))?;
         }
         output.finish(self.list.verdict(listing.next_slice().is_some(), console))
-    }
-
-    fn listing(&self) -> Result<Permutations<usize>> {
-        let (order, count) = (self.order, self.items.words.len());
-        let length = self.length.unwrap_or(count);
-        ensure!(length <= count, "--length {length} is more than the number of items, {count}");
-        ensure!(
-            order == Order::Lex || !self.distinct && self.length.is_none(),
-            "--distinct and --length list in lex order only"
-        );
-        Ok(match &self.start {
-            Some(index) => Permutations::starting_at(order, 0..count, index)?,
-            None if self.distinct => {
-                Permutations::distinct_partial(self.items.identities(), length)
-            }
-            None if length < count => Permutations::partial(0..count, length),
-            None => Permutations::new(order, 0..count),
-        })
     }
 }
 
@@ -178,13 +159,8 @@ struct Unrank {
 
 impl Unrank {
     fn run(self, console: &Console) -> Result<Verdict> {
-        let mut positions = self.items.identities();
-        if self.distinct {
-            ensure!(self.order == Order::Lex, "--distinct counts in lex order only");
-            lex_unrank(&mut positions, &self.index)?;
-        } else {
-            Permutation::unrank(self.order, positions.len(), &self.index)?.apply(&mut positions);
-        }
+        let items = self.items.identities();
+        let positions = positions::unrank(items, self.order, self.distinct, &self.index)?;
         write_one(&self.items, &positions, &self.output, console)
     }
 }
@@ -215,13 +191,7 @@ struct Rank {
 impl Rank {
     fn run(self, console: &Console) -> Result<Verdict> {
         let output = self.destination.open_plain(console)?;
-        let rank = if self.order == Order::Lex {
-            lex_rank(&self.items.sort_keys())
-        } else {
-            let are_distinct = self.items.identities().into_iter().eq(0..self.items.words.len());
-            ensure!(are_distinct, "items that repeat have a rank in lex order only");
-            Permutation::sorting(&self.items.sort_keys()).inverse().rank(self.order)?
-        };
+        let rank = positions::rank(&self.items.sort_keys(), self.order)?;
         output.finish_with(format!("{rank}\n"))
     }
 }

@@ -4,10 +4,10 @@ use anyhow::{Context, Result};
 use sudoku_batch::Verdict;
 
 use crate::console::Console;
-use crate::document::Medium;
-use crate::flags::{BookArgs, DestinationArgs, InputArgs, SimdArgs, ThreadArgs, TimeArgs};
+use crate::flags::{BookArgs, DestinationArgs, InputArgs, SolverArgs, ThreadArgs};
 use crate::flags::{check_book_length, gather};
 use crate::font;
+use crate::medium::Medium;
 
 // clap turns `{n}` into a line end, so an invisible reset of the style splits it.
 const EXAMPLES: &str = "\
@@ -42,9 +42,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
     #[command(flatten)]
     book: BookArgs,
 }
@@ -58,7 +56,7 @@ impl Args {
         let medium =
             medium.context("name a .pdf, .svg or .png file with -o, or a format with --to")?;
         let writer = self.book.open(&self.destination, medium, console)?;
-        let job = self.book.job(self.simd.solver(self.time.limits(console))?);
+        let job = self.book.job(self.work.solver(console)?);
         let sources = self.input.sources(console);
         check_book_length(&sources, &self.input.read_options())?;
         let verdict = gather(&job, &sources, self.input.read_options(), &self.threads, console)?;

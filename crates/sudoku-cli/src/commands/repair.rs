@@ -5,7 +5,7 @@ use sudoku_batch::{Verdict, repair_each};
 use sudoku_toolkit::RepairOptions;
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, SearchArgs};
+use crate::flags::SlowArgs;
 
 const EXAMPLES: &str = "\
 A puzzle with several solutions gets more givens, from the solution that the input states if it
@@ -20,15 +20,11 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
-    batch: BatchArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    slow: SlowArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.search.run(console, |solver| {
-            self.batch.run(&repair_each(RepairOptions::new().search(solver)), console)
-        })
+        self.slow.run(console, |solver| Ok(repair_each(RepairOptions::new().search(solver))))
     }
 }

@@ -7,7 +7,7 @@ use sudoku_batch::{Select, Verdict};
 use sudoku_toolkit::{Level, Question, Rating, Scale, SelectOptions, SortKey};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, SearchArgs, clue_range, one_of, rating_range};
+use crate::flags::{SlowArgs, clue_range, one_of, rating_range};
 
 const HEADING: &str = "Puzzles";
 
@@ -58,19 +58,18 @@ pub(crate) struct Args {
     reverse: bool,
 
     #[command(flatten)]
-    batch: BatchArgs,
-    #[command(flatten)]
-    search: SearchArgs,
+    slow: SlowArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.search.run(console, |solver| {
+        let SlowArgs { batch, search } = &self.slow;
+        search.run(console, |solver| {
             let options = self.options().search(solver);
             options.validate()?;
-            self.batch.filter(|is_verbatim, keeps_rows| {
+            batch.filter(|is_verbatim, keeps_rows| {
                 let job = Select::new(options, is_verbatim);
-                self.batch.run_with(&job, console, |writing| writing.keep_bad_rows(keeps_rows))
+                batch.run_with(&job, console, |writing| writing.keep_bad_rows(keeps_rows))
             })
         })
     }

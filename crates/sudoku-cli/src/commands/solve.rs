@@ -6,7 +6,7 @@ use sudoku_solver::Goal;
 use sudoku_toolkit::{self as toolkit, Question, SolveOptions};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Limit, SimdArgs, TimeArgs};
+use crate::flags::{BatchArgs, Limit, SolverArgs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,9 +36,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
-    time: TimeArgs,
-    #[command(flatten)]
-    simd: SimdArgs,
+    work: SolverArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -49,7 +47,7 @@ enum Method {
 
 impl Args {
     pub(crate) fn run(mut self, console: &Console) -> Result<Verdict> {
-        let solver = self.simd.solver(self.time.limits(console))?;
+        let solver = self.work.solver(console)?;
         if self.method == Method::Singles {
             ensure!(!self.all, "--all needs a search, which --method singles does not make");
             let options = SolveOptions::new().method(toolkit::Method::Singles).first(self.first);

@@ -47,9 +47,9 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
         let choice = self.reasoning.choice_or(Scale::Players.into())?;
-        let mut options = StepsOptions::new().scale(choice).at_most(self.limit);
+        let mut options = StepsOptions::new().scale(choice).limit(self.limit);
         if let Some((cell, digit)) = self.removes {
-            options = options.removing(cell, digit);
+            options = options.removes(cell, digit);
         }
         if let Some(word) = &self.original {
             options = options.original(self.batch.input.read_one(word).context("--original")?);

@@ -11,7 +11,9 @@ fn describe(command: &Command, lines: &mut Vec<String>) {
     flags.sort();
     lines.push(name.to_owned());
     lines.extend(flags);
-    command.get_subcommands().for_each(|command| describe(command, lines));
+    let mut commands = Vec::from_iter(command.get_subcommands());
+    commands.sort_by_key(|command| command.get_name());
+    commands.into_iter().for_each(|command| describe(command, lines));
 }
 
 fn spell(flag: &Arg) -> String {

@@ -9,9 +9,10 @@ use sudoku_grid::{Grid, Puzzle};
 use sudoku_render::{Book, Diagram, Language, PageSize, PerPage, Picture};
 use sudoku_solver::Solver;
 
-use super::{DestinationArgs, ThreadArgs, one_of};
+use super::{DestinationArgs, DpiArgs, ThreadArgs, one_of};
 use crate::console::Console;
-use crate::document::{Document, DocumentWriter, Medium, Renderer};
+use crate::document::{Document, DocumentWriter, Renderer};
+use crate::medium::Medium;
 use crate::source::Source;
 use crate::{font, small_file};
 
@@ -61,9 +62,8 @@ pub(crate) struct BookArgs {
     #[arg(long, value_name = "PT", allow_negative_numbers = true)]
     line_weight: Option<f32>,
 
-    /// The pixels to an inch of a PNG [default: 300]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(30..=2400))]
-    dpi: Option<u32>,
+    #[command(flatten)]
+    png: DpiArgs,
 
     /// Set the text in this TrueType or OpenType font [default: DejaVu Sans]
     #[arg(long, value_name = "FILE")]
@@ -120,7 +120,7 @@ impl BookArgs {
         console: &Console,
     ) -> Result<DocumentWriter> {
         let font = self.font.as_deref().map(|path| font::read(path, self.bold_font.as_deref()));
-        let renderer = Renderer::new(medium, font.transpose()?, self.dpi)?;
+        let renderer = Renderer::new(medium, font.transpose()?, self.png.dpi)?;
         let writer = DocumentWriter::open(destination, renderer, console)?;
         ensure!(
             !writer.is_numbered() || self.page == PageArgs::default() && self.key_title.is_none(),

@@ -5,6 +5,7 @@
 mod batch;
 mod book;
 mod count;
+mod dpi;
 mod input;
 mod limit;
 mod original;
@@ -24,16 +25,17 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub(crate) use batch::{BatchArgs, gather, run_batch};
 pub(crate) use book::{BookArgs, check_book_length};
 pub(crate) use count::CountArgs;
+pub(crate) use dpi::DpiArgs;
 pub(crate) use input::{InputArgs, SourceArgs};
 pub(crate) use limit::{Limit, ListArgs};
 pub(crate) use output::{DestinationArgs, Kind, OutputArgs, Prose, Puzzles, Tables};
 pub(crate) use reasoning::ReasoningArgs;
 pub(crate) use rules::{RuleArgs, size};
-pub(crate) use search::SearchArgs;
+pub(crate) use search::{SearchArgs, SlowArgs};
 pub(crate) use seed::SeedArgs;
 pub(crate) use shard::Shard;
 pub(crate) use target::{TargetArgs, clue_range, rating_range};
-pub(crate) use work::{SimdArgs, ThreadArgs, TimeArgs};
+pub(crate) use work::{SolverArgs, ThreadArgs, TimeArgs};
 
 /// Parses a library's type from one of these names, which `--help` then lists.
 pub(crate) fn one_of<T>(

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use sudoku_formats::{Format, WriteOptions};
+use sudoku_toolkit::gzip;
 
 use super::one_of;
 use crate::console::Console;
-use crate::document::Medium;
-use crate::gzip;
+use crate::medium::Medium;
 use crate::output::Output;
 
 const HEADING: &str = "Output";

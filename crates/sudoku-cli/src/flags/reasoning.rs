@@ -46,7 +46,7 @@ impl ReasoningArgs {
 
     pub(crate) fn choice_or(&self, default: ScaleChoice) -> Result<ScaleChoice> {
         let all = self.scale.map_or(default, ScaleChoice::from);
-        let only = self.techniques.as_deref().map_or(Ok(all), |list| all.only(list));
+        let only = self.techniques.as_deref().map_or(Ok(all), |list| all.techniques(list));
         let only = only.context("--techniques")?;
         self.without.as_deref().map_or(Ok(only), |list| only.without(list)).context("--without")
     }

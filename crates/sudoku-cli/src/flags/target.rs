@@ -74,7 +74,7 @@ impl TargetArgs {
         options =
             self.scale.into_iter().fold(options, GenerateOptions::scale).practice(self.practice);
         for name in &self.needs {
-            options = options.needs_named(name).context("--needs")?;
+            options = options.needs(name).context("--needs")?;
         }
         options = self.clues.iter().cloned().fold(options, GenerateOptions::clues);
         Ok(options.even_clues(self.even_clues).minimal(self.minimal).full(self.full))

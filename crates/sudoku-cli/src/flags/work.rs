@@ -56,15 +56,6 @@ impl TimeArgs {
         self.time_limit.is_some()
     }
 
-    /// For a question of the toolkit, which knows its own default.
-    pub(crate) fn search(&self, simd: &SimdArgs, console: &Console) -> Result<SearchOptions> {
-        let mut search = SearchOptions::new().simd(simd.simd)?;
-        if console.has_bar() {
-            search = search.stop_when(keep_bar_moving(console));
-        }
-        Ok(self.time_limit.into_iter().fold(search, SearchOptions::time_limit))
-    }
-
     /// The limits for each search. They also keep the progress bar moving.
     pub(crate) fn limits(&self, console: &Console) -> Limits {
         self.limits_or(None, console)
@@ -104,16 +95,34 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
+// The time limit, and the instructions to solve with.
 #[derive(Debug, clap::Args)]
-pub(crate) struct SimdArgs {
+pub(crate) struct SolverArgs {
+    #[command(flatten)]
+    pub(super) time: TimeArgs,
+
     /// The vector instructions for 9x9 puzzles
     #[arg(long, value_name = "KIND", help_heading = HEADING, default_value = "auto")]
     #[arg(ignore_case = true, value_parser = one_of::<Simd>(["auto", "avx512", "avx2", "portable"]))]
     simd: Simd,
 }
 
-impl SimdArgs {
-    pub(crate) fn solver(&self, limits: Limits) -> Result<Solver> {
-        Ok(Solver::new().simd(self.simd)?.limits(limits))
+impl SolverArgs {
+    pub(crate) fn solver(&self, console: &Console) -> Result<Solver> {
+        self.solver_or(None, console)
+    }
+
+    /// The same, for a command whose time limit has a default.
+    pub(super) fn solver_or(&self, default: Option<Duration>, console: &Console) -> Result<Solver> {
+        Ok(Solver::new().simd(self.simd)?.limits(self.time.limits_or(default, console)))
+    }
+
+    /// For a question of the toolkit, which knows its own default.
+    pub(crate) fn search(&self, console: &Console) -> Result<SearchOptions> {
+        let mut search = SearchOptions::new().simd(self.simd)?;
+        if console.has_bar() {
+            search = search.stop_when(keep_bar_moving(console));
+        }
+        Ok(self.time.time_limit.into_iter().fold(search, SearchOptions::time_limit))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{Folder, piped, sudoku, transcript};
+use crate::support::{Folder, commands_in, piped, sudoku, transcript};
 
 const CAGE: &str = "cage:3:r3c1,r3c2";
 /// With the cage they have one solution, none, and a given that breaks it. Without it, the first
@@ -16,17 +16,16 @@ fn caged(cells: &str) -> String {
 /// The commands at or under this one that have an `INPUT`, as their own help tells.
 fn commands_with_input(command: &str, found: &mut BTreeSet<String>) {
     let help = sudoku(&format!("{command} --help")).success();
-    let Some((_, list)) = help.split_once("\nCommands:\n") else {
-        return found.extend(help.contains("INPUT").then(|| command.trim().to_owned()));
-    };
-    let names = list.lines().map_while(|line| line.strip_prefix("  ")?.split(' ').next());
-    for name in names.filter(|&name| !matches!(name, "" | "help")) {
+    if commands_in(&help).next().is_none() && help.contains("INPUT") {
+        found.insert(command.trim().to_owned());
+    }
+    for name in commands_in(&help) {
         commands_with_input(&format!("{command} {name}"), found);
     }
 }
 
 /// These are run on [`PUZZLES`], and their answers are recorded.
-const HONOURING: [&str; 20] = [
+const HONOURING: [&str; 21] = [
     "solve",
     "solve --first",
     "solve --all",
@@ -45,6 +44,7 @@ const HONOURING: [&str; 20] = [
     "candidates",
     "repair",
     "minimize --seed 1",
+    "redundant",
     "select --level easy",
     "evolve - --seed 1 --clues ..8",
 ];

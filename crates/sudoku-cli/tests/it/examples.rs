@@ -1,11 +1,10 @@
-//! Runs the examples of every `--help`, of the README, and of the pages on commands, formats and
-//! the players' scale.
+//! Runs the examples of every `--help`, of the README, and of the pages under docs/.
 
 use std::fs;
 use std::path::Path;
 
 use crate::support::puzzles::{EASY, HARD, SOLVED, TWO_SOLUTIONS, lines};
-use crate::support::{Folder, sudoku};
+use crate::support::{Folder, commands_in, replay, sudoku};
 
 /// The files that the help speaks of.
 fn a_users_files() -> Folder {
@@ -47,9 +46,7 @@ fn every_help_has_examples_that_run() {
             // A negative answer or a limit is still an answer.
             assert!([0, 1, 3].contains(&run.code), "{run}");
         }
-        let names = section(&help, "Commands:").filter_map(|row| row.split(' ').next());
-        let names = names.filter(|name| !["", "help"].contains(name));
-        commands.extend(names.map(|name| format!("{command} {name}")));
+        commands.extend(commands_in(&help).map(|name| format!("{command} {name}")));
     }
 }
 
@@ -94,17 +91,49 @@ fn the_page_on_data_sets_runs() {
 }
 
 #[test]
+fn the_pages_for_publishers_and_apps_run() {
+    let folder = Folder::new();
+    for page in ["docs/publishing.md", "docs/apps.md"] {
+        for line in blocks(page, "sh").concat().lines().filter(|line| !line.trim().is_empty()) {
+            folder.shell(line).success();
+        }
+    }
+    for file in ["cover.pdf", "week-7-solution.png", "test.pdf", "step.png", "medium.jsonl"] {
+        assert!(folder.path(file).exists(), "{file}");
+    }
+}
+
+#[test]
+fn every_link_between_pages_leads_somewhere() {
+    let pages = fs::read_dir(root().join("docs")).unwrap().map(|it| it.unwrap().path());
+    let pages = pages.filter(|it| it.extension().is_some_and(|it| it == "md"));
+    for page in pages.chain([root().join("README.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let is_there = fs::read_to_string(target)
+                .is_ok_and(|text| anchor.is_empty() || anchors(&text).any(|it| it == anchor));
+            assert!(is_there, "{link} in {}", page.display());
+        }
+    }
+}
+
+fn anchors(page: &str) -> impl Iterator<Item = String> {
+    let is_kept = |c: char| c.is_alphanumeric() || c == ' ' || c == '-';
+    let headings = page.lines().filter(|line| line.starts_with('#'));
+    headings.map(move |it| it.replace(|c| !is_kept(c), "").trim().to_lowercase().replace(' ', "-"))
+}
+
+#[test]
 fn pages_show_what_the_commands_print() {
     let pages =
         ["docs/commands.md", "docs/datasets.md", "docs/players.md", "docs/players-techniques.md"];
     // The steps of the walk through setting a puzzle use each other's files.
-    let walk = blocks("docs/setting.md", "console").concat();
+    let walk = blocks("docs/playing.md", "console").concat();
     for block in pages.map(|page| blocks(page, "console")).concat().into_iter().chain([walk]) {
-        let folder = Folder::new();
-        for exchange in format!("\n{block}").split("\n$ ").skip(1) {
-            let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-            assert_eq!(folder.shell(line).stdout.trim_end(), shown.trim_end(), "{line}");
-        }
+        replay(&block, &Folder::new());
     }
 }
 

@@ -19,6 +19,11 @@ fn a_time_limit_can_be_lifted() {
 }
 
 #[test]
+fn help_groups_the_commands() {
+    insta::assert_snapshot!(sudoku("--help").success());
+}
+
+#[test]
 fn help_fits_a_hundred_columns() {
     for command in ["", "generate", "grids estimate"] {
         let help = sudoku(&format!("{command} --help")).success();

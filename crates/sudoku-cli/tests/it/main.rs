@@ -9,6 +9,8 @@ mod evolve;
 mod examples;
 mod frame;
 mod generate;
+#[cfg(all(unix, feature = "pdf"))]
+mod golden;
 mod logic;
 mod magic;
 mod output;

@@ -28,6 +28,17 @@ fn rate_hint_and_explain() {
 }
 
 #[test]
+fn techniques_are_those_of_the_scale_that_the_puzzle_gets() {
+    let killer = sudoku("generate --rules killer --size 6 --seed 1").success();
+    for flag in ["--without cage-combination", "--without hidden-single", "--techniques easy"] {
+        let named = piped(&killer, &format!("rate --scale players {flag}")).stdout;
+        assert_eq!(piped(&killer, &format!("rate {flag}")).stdout, named, "{flag}");
+    }
+    let classic = sudoku("rate --without cage-combination 1..43..2.1..43..");
+    assert!(classic.code == 2 && classic.stderr.contains("the players' scale"), "{classic}");
+}
+
+#[test]
 fn steps() {
     assert_snapshot!(transcript([
         piped(SMALL, "steps --limit 2"),

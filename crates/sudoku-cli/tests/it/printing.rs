@@ -225,3 +225,16 @@ fn a_book_of_too_many_puzzles_is_refused_before_any_is_made() {
         assert!(!folder.path("book.svg").exists());
     }
 }
+
+#[test]
+#[cfg(feature = "pdf")]
+fn a_hint_takes_a_resolution() {
+    let folder = Folder::new().with("position.txt", "1..43..2.1..43..");
+    let width = |flag: &str| {
+        folder.sudoku(&format!("hint position.txt -o step.png {flag}")).success();
+        let png = std::fs::read(folder.path("step.png")).unwrap();
+        u32::from_be_bytes(png[16..20].try_into().unwrap())
+    };
+    assert_eq!((width("") + 5) / 10, width("--dpi 30"));
+    assert_eq!(folder.sudoku("hint position.txt --dpi 30").code, 2);
+}

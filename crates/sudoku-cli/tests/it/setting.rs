@@ -40,10 +40,10 @@ fn minimize() {
     assert_snapshot!(transcript([
         piped(&format!("{FULL}\n{FULL}\n{LOOSE}\n"), "minimize --seed 1"),
         piped(&format!("{FULL}\n{PROPER}\n"), "minimize --seed 1 --symmetry rot180 --keep-level"),
-        piped(KILLER, "minimize --seed 1 --constraints --to grid"),
+        piped(KILLER, "minimize --seed 1 --remove-constraints --to grid"),
         piped(KILLER, "minimize --seed 1 --to json"),
-        piped(&format!("{PROPER}\n{KILLER}\n{LOOSE}\n"), "minimize --list"),
-        piped(KILLER, "minimize --list --to json"),
+        piped(&format!("{PROPER}\n{KILLER}\n{LOOSE}\n"), "redundant"),
+        piped(KILLER, "redundant --to json"),
     ]));
 }
 
@@ -54,7 +54,7 @@ fn every_answer_reads_back_as_the_same_puzzle() {
     let ruled = sudoku("generate --seed 1 --size 6 --rules anti-knight,thermo").success();
     let inputs = [PROPER, LOOSE, MISTYPED, KILLER, &ruled, &format!("{:.<36}{rules}", "")];
     let commands =
-        ["candidates --counts", "repair", "minimize --list", "minimize --seed 1 --constraints"];
+        ["candidates --counts", "repair", "redundant", "minimize --seed 1 --remove-constraints"];
     for command in commands {
         let read_back = |format| {
             let written = piped(&inputs.join("\n"), &format!("{command} --to {format}")).stdout;
@@ -74,7 +74,7 @@ fn every_answer_reads_back_as_the_same_puzzle() {
 #[test]
 fn a_changed_puzzle_keeps_the_rest_of_its_record() {
     let cage = r#""rules":["cage"],"constraints":["cage:r1c1,r1c2"]"#;
-    let minimize = "minimize --seed 1 --constraints --to";
+    let minimize = "minimize --seed 1 --remove-constraints --to";
     assert_snapshot!(transcript([
         piped(&format!(r#"{{"id":7,"puzzle":"{FULL}",{cage}}}"#), &format!("{minimize} json")),
         piped(&format!("id,quiz,note\n7,{FULL},\"a, b\"\n"), &format!("{minimize} csv")),

@@ -124,6 +124,23 @@ impl fmt::Display for Run {
     }
 }
 
+/// Runs each `$ command` of a transcript in one folder, and holds it to the lines under it.
+#[cfg(unix)]
+#[track_caller]
+pub(crate) fn replay(transcript: &str, folder: &Folder) {
+    for exchange in format!("\n{transcript}").split("\n$ ").skip(1) {
+        let (line, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
+        assert_eq!(folder.shell(line).stdout.trim_end(), shown.trim_end(), "{line}");
+    }
+}
+
+/// The names of the commands that a help lists, other than `help`.
+pub(crate) fn commands_in(help: &str) -> impl Iterator<Item = &str> {
+    let rows = help.lines().skip_while(|&line| line != "Commands:");
+    let rows = rows.take_while(|row| !row.is_empty()).filter_map(|row| row.strip_prefix("  "));
+    rows.filter_map(|row| row.split(' ').next()).filter(|&name| !matches!(name, "" | "help"))
+}
+
 /// The transcripts of several runs, for one snapshot.
 pub(crate) fn transcript(runs: impl IntoIterator<Item = Run>) -> String {
     runs.into_iter().map(|run| run.to_string()).collect::<Vec<_>>().join("\n")

@@ -13,8 +13,8 @@ value raises `ValueError`. Rows and columns count from 0, and digits from 1.
 """
 
 from . import batch, grids, latin, magic, options, permutations
-from ._book import Book, book
-from ._drawing import Picture, draw
+from ._book import Published, book
+from ._drawing import Drawn, draw
 from ._evolving import Evolved, Find, evolve
 from ._grading import Graded, grade
 from ._making import Canonical, Generated, Shuffled, canon, generate, shuffle
@@ -22,11 +22,11 @@ from ._native import EXAMPLE_PLAN, Grid, Puzzle
 from ._native import VERSION as _VERSION
 from ._reasoning import Explained, Hinted, Listed, Rated, explain, hint, rate, steps
 from ._setting import (
-    Candidates,
     Change,
     Minimized,
     Redundant,
     Repaired,
+    TrueCandidates,
     candidates,
     minimize,
     redundant,
@@ -41,14 +41,13 @@ __version__ = _VERSION
 
 __all__ = [
     "EXAMPLE_PLAN",
-    "Book",
     "Candidate",
-    "Candidates",
     "Canonical",
     "Cell",
     "Change",
     "Checked",
     "Counted",
+    "Drawn",
     "Evolved",
     "Explained",
     "Find",
@@ -63,7 +62,7 @@ __all__ = [
     "Minimized",
     "Mistake",
     "Part",
-    "Picture",
+    "Published",
     "Puzzle",
     "PuzzleLike",
     "Rated",
@@ -73,6 +72,7 @@ __all__ = [
     "Solved",
     "Status",
     "Step",
+    "TrueCandidates",
     "batch",
     "book",
     "candidates",

@@ -13,7 +13,7 @@ from .options import RunOptions
 
 
 @dataclass(frozen=True, slots=True)
-class Book:
+class Published:
     """The answer of `book`."""
 
     pdf: bytes = field(repr=False)
@@ -27,7 +27,7 @@ class Book:
 
 def book(
     plan: str | os.PathLike[str], *, cover: bool = False, **options: Unpack[RunOptions]
-) -> Book:
+) -> Published:
     """Make the book that a plan describes: TOML such as `EXAMPLE_PLAN`, or the `Path` of a file.
 
     The files that it names are looked for beside that file, or else in the working directory. A
@@ -40,4 +40,4 @@ def book(
     )
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)
-    return Book(pdf, wrap, pages, spine, tuple(lines.splitlines()))
+    return Published(pdf, wrap, pages, spine, tuple(lines.splitlines()))

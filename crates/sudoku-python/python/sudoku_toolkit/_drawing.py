@@ -12,11 +12,9 @@ from ._replay import Replay
 from ._types import PuzzleLike
 from .options import DrawOptions
 
-_USUAL_DPI = 300
-
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class Drawn:
     """A drawing, which a notebook shows."""
 
     svg: str = field(repr=False)
@@ -27,11 +25,11 @@ class Picture:
         """A document of one page, in the built-in font."""
         return _render(self._subject, "pdf", self._options)
 
-    def png(self, dpi: int = _USUAL_DPI) -> bytes:
+    def png(self, dpi: int = _native.DEFAULT_DPI) -> bytes:
         """An image with this many pixels to an inch, in the built-in font."""
         return _render(self._subject, "png", {**self._options, "dpi": dpi})
 
-    def save(self, path: str | os.PathLike[str], dpi: int = _USUAL_DPI) -> None:
+    def save(self, path: str | os.PathLike[str], dpi: int = _native.DEFAULT_DPI) -> None:
         """Write a file of the kind that its extension names: SVG, PDF or PNG."""
         kind = Path(path).suffix[1:].lower()
         contents = self.png(dpi) if kind == "png" else _render(self._subject, kind, self._options)
@@ -41,7 +39,7 @@ class Picture:
         return self.svg
 
 
-def draw(puzzle: PuzzleLike, **options: Unpack[DrawOptions]) -> Picture:
+def draw(puzzle: PuzzleLike, **options: Unpack[DrawOptions]) -> Drawn:
     """Draw a puzzle, which must have exactly one solution unless it is a `draft`.
 
     A hint and an explanation have a method `draw` of their own.
@@ -52,8 +50,8 @@ def draw(puzzle: PuzzleLike, **options: Unpack[DrawOptions]) -> Picture:
     return picture_of(*_native.settle(puzzle, options))
 
 
-def picture_of(subject: Puzzle | Replay, options: Mapping[str, object]) -> Picture:
-    return Picture(_render(subject, "svg", options).decode(), subject, options)
+def picture_of(subject: Puzzle | Replay, options: Mapping[str, object]) -> Drawn:
+    return Drawn(_render(subject, "svg", options).decode(), subject, options)
 
 
 def _render(subject: Puzzle | Replay, kind: str, options: Mapping[str, object]) -> bytes:

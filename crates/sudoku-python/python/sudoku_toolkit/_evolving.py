@@ -42,7 +42,7 @@ class Evolved:
 
 
 def evolve(
-    starts: Iterable[PuzzleLike] | None = None,
+    start: Iterable[PuzzleLike] | None = None,
     *,
     progress: bool | Callable[[int, Find], object] = False,
     **options: Unpack[EvolveOptions],
@@ -55,11 +55,11 @@ def evolve(
     >>> evolve(clues=(None, 21), seed=1).finds[0].puzzle.clues <= 21
     True
     """
-    if isinstance(starts, str | bytes):
-        raise TypeError("starts: give a sequence of puzzles")
-    puzzles = [] if starts is None else list(starts)
-    if starts is not None and not puzzles:
-        raise ValueError("starts: there is no puzzle")
+    if isinstance(start, str | bytes):
+        raise TypeError("start: give a sequence of puzzles")
+    puzzles = [] if start is None else list(start)
+    if start is not None and not puzzles:
+        raise ValueError("start: there is no puzzle")
 
     def report(done: int, best: Any) -> None:
         (progress if callable(progress) else _show)(done, Find(*best))

@@ -7,7 +7,7 @@ from typing import Unpack
 
 from . import _native
 from ._answer import Answer, svg_of
-from ._drawing import Picture, picture_of
+from ._drawing import Drawn, picture_of
 from ._native import Puzzle
 from ._replay import Question, Replay
 from ._steps import Members, Mistake, Step, mistake_of, step_of
@@ -70,7 +70,7 @@ class _Path(_Stepped):
             raise IndexError(f"there are {len(self.steps)} steps, so none leaves position {steps}")
         return self._replay.answer().position(steps)
 
-    def draw(self, step: int = 0, **options: Unpack[PictureOptions]) -> Picture:
+    def draw(self, step: int = 0, **options: Unpack[PictureOptions]) -> Drawn:
         """Draw a step, counted from 0, with its words as the caption."""
         return picture_of(self._replay, {**options, "step": step})
 

@@ -13,7 +13,7 @@ from .options import CandidatesOptions, MinimizeOptions, SearchOptions
 
 
 @dataclass(frozen=True, slots=True)
-class Candidates(Answer):
+class TrueCandidates(Answer):
     """The answer of `candidates`. Its `puzzle` has them as pencil marks."""
 
     status: Status
@@ -31,7 +31,7 @@ class Candidates(Answer):
         return svg_of(self.puzzle, self.status, candidates=True)
 
 
-def candidates(puzzle: PuzzleLike, **options: Unpack[CandidatesOptions]) -> Candidates:
+def candidates(puzzle: PuzzleLike, **options: Unpack[CandidatesOptions]) -> TrueCandidates:
     """Find the digits that each cell holds in some solution.
 
     >>> candidates("12..34..........").digits[0]
@@ -51,7 +51,7 @@ def candidates(puzzle: PuzzleLike, **options: Unpack[CandidatesOptions]) -> Cand
         numbers = (number for cell in members["counts"] for number in cell)
         counts = dict(zip(spread(members["candidates"]), numbers, strict=True))
     undecided, exact = spread(members.get("undecided", [])), members.get("exact")
-    return Candidates(marked, members["status"], digits, undecided, counts, exact, message)
+    return TrueCandidates(marked, members["status"], digits, undecided, counts, exact, message)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,7 @@
 """Puzzles from text and files, and to text."""
 
-import gzip
 import os
 import warnings
-import zlib
 from pathlib import Path
 from typing import Unpack
 
@@ -11,8 +9,6 @@ from . import _native
 from ._native import Puzzle
 from ._types import PuzzleLike
 from .options import ReadOptions, RuleOptions
-
-_GZIP = b"\x1f\x8b"
 
 
 def read(
@@ -38,20 +34,18 @@ def read(
 
 
 def contents_of(source: str | bytes | os.PathLike[str]) -> bytes:
-    """A text as it is, or the file that a `Path` names, unpacked if it is gzip."""
+    """A text as it is, or the file that a `Path` names."""
     if isinstance(source, str):
         if os.path.isfile(source):  # noqa: PTH113, as a `Path` would raise for a long text
             raise ValueError(f"a string is read as text: for the file, give Path({source!r})")
         return source.encode()
-    contents = source if isinstance(source, bytes) else Path(source).read_bytes()
-    try:
-        return gzip.decompress(contents) if contents.startswith(_GZIP) else contents
-    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
-        raise ValueError(f"the gzip archive is cut or damaged: {error}") from None
+    return source if isinstance(source, bytes) else Path(source).read_bytes()
 
 
 def write(puzzle: PuzzleLike, format: str, **options: Unpack[RuleOptions]) -> str:
     """Write a puzzle as a whole file in a format of the command, such as `grid` or `fpuzzles`.
+
+    `batch.write` puts many puzzles in a file.
 
     >>> write("1..43..2.1..43..", "csv")
     'puzzle\\n1..43..2.1..43..\\n'

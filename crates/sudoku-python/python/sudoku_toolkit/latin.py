@@ -1,6 +1,6 @@
 """Latin squares and the designs of experiments. A square is an array of the values from 1."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias, Unpack
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from . import _native
 from ._progress import reporting
-from ._types import ArrayLike, Seed, Values
+from ._types import ArrayLike, Seed, Strings, Values
 from .options import RunOptions
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "check_orthogonal",
     "count",
     "cyclic",
+    "graeco",
     "orthogonal",
     "sample",
     "squares",
@@ -80,6 +81,20 @@ def orthogonal(size: int) -> Values:
     (3, 4, 4)
     """
     return _native.latin_orthogonal({"size": size})
+
+
+def graeco(
+    size: int, *, labels: Sequence[str] | None = None, greek_labels: Sequence[str] | None = None
+) -> Strings:
+    """Lay the first two `orthogonal` squares on each other, in an array of shape (size, size, 2).
+
+    Without labels they get Latin and Greek letters, or numbers above order 24.
+
+    >>> graeco(3, labels=["oats", "rye", "wheat"])[0, 1].tolist()
+    ['rye', 'β']
+    """
+    pairs = _native.latin_graeco({"size": size, "labels": labels, "greek_labels": greek_labels})
+    return np.array(pairs, dtype=object).reshape(size, size, 2)
 
 
 @dataclass(frozen=True, slots=True)

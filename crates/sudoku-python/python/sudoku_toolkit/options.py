@@ -79,7 +79,7 @@ class RateOptions(TechniqueOptions, total=False):
 
 
 class ExplainOptions(TechniqueOptions, total=False):
-    """For `explain` and `batch.trace`."""
+    """For `explain`."""
 
     next_digit: bool
     """End with the first step that places a digit."""
@@ -236,6 +236,13 @@ class ReadOptions(RuleOptions, total=False):
     """The name of a format, where the content would be misjudged."""
     limit: int | None
     """Stop after this many puzzles."""
+
+
+class WriteOptions(RuleOptions, total=False):
+    """For `batch.write`."""
+
+    format: str | None
+    """The name of a format. The default is that of the file's extension."""
 
 
 class RunOptions(TimeOptions, total=False):

@@ -8,7 +8,7 @@ use super::input::{Column, Input, values_of};
 use super::table::{Columns, OK, Table};
 use crate::call::Call;
 use crate::error::Result;
-use crate::source::Unread;
+use crate::reading::Unread;
 
 #[pyfunction]
 pub(crate) fn batch_grade<'py>(

@@ -14,9 +14,10 @@ use sudoku_toolkit::{self as toolkit, Digit, Grid, Puzzle, PuzzleRef, Rules, Siz
 
 use crate::arrays;
 use crate::call::Call;
-use crate::error::{Error, Result, blame, in_row};
+use crate::error::{Error, Result, blame, in_row, warn};
 use crate::options;
-use crate::source::{CLASSIC_CELLS, Reading, Source, Unread, clean_values, warn};
+use crate::reading::{CLASSIC_CELLS, Reading, Unread, clean_values};
+use crate::source::Source;
 
 /// Why a row has no answer.
 #[derive(Clone)]

@@ -8,9 +8,9 @@ use sudoku_toolkit::{self as toolkit, CanonOptions};
 
 use super::input::{Column, Input};
 use super::table::{Columns, OK, Table};
-use crate::arrays::{self, Array};
+use crate::arrays;
 use crate::call::Call;
-use crate::error::{Error, Result, in_row};
+use crate::error::{Error, Result};
 use crate::options;
 use crate::source::line;
 
@@ -77,18 +77,4 @@ pub(crate) fn batch_canon<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<
         .texts("keys", |it| Some(it.grid().to_string()))?
         .numbers("automorphisms", 0, |it| Some(it.automorphisms()))?
         .finish()
-}
-
-#[pyfunction]
-pub(crate) fn batch_lines<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<Array<'py>> {
-    let input = Input::read(&puzzles, &call)?;
-    let lines = call.run(|| {
-        let mut lines = Vec::new();
-        for (row, source) in input.into_rows()?.into_iter().enumerate() {
-            let source = source.map_err(|fault| in_row(row)(fault.message))?;
-            lines.push(line(source.borrow()).map_err(in_row(row))?);
-        }
-        Ok::<_, Error>(lines)
-    })?;
-    Ok(arrays::texts(call.py, lines.into_iter().map(Some)))
 }

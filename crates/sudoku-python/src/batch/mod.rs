@@ -7,3 +7,4 @@ pub(crate) mod reasoning;
 pub(crate) mod setting;
 pub(crate) mod solving;
 mod table;
+pub(crate) mod text;

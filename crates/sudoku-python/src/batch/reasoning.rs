@@ -30,7 +30,7 @@ pub(crate) fn batch_rate<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<C
 }
 
 #[pyfunction]
-pub(crate) fn batch_trace<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<Columns<'py>> {
+pub(crate) fn batch_explain<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<Columns<'py>> {
     let (py, options, batch) = (call.py, options::explain(&call)?, call.batch()?);
     let mut input = Input::read(&puzzles, &call)?;
     let (size, total, watch) = (input.settle_size(), input.len(), &call.watch);

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
-use sudoku_toolkit::{Rating, SelectOptions, batch};
+use sudoku_toolkit::{Candidates, Cell, Digit};
+use sudoku_toolkit::{Rating, RedundantOptions, RepairOptions, SelectOptions, Size, batch};
 
 use super::input::{Column, Input};
 use super::table::{Columns, Table};
@@ -12,6 +13,66 @@ use crate::call::{Call, With};
 use crate::error::{Result, blame};
 use crate::options;
 use crate::source::line;
+
+#[pyfunction]
+pub(crate) fn batch_candidates<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<Columns<'py>> {
+    let (options, batch) = (options::candidates(&call)?, call.batch()?);
+    let asks_counts = call.get("counts")? == Some(true);
+    let mut input = Input::read(&puzzles, &call)?;
+    let size = input.settle_size();
+    let rows = call.run_parallel(|| input.ask(|it| batch::candidates(it, &options, &batch)))?;
+    let has = |all: Option<&Candidates>, (cell, digit)| {
+        all.is_some_and(|it| it.get(cell).contains(digit))
+    };
+    let (all, shape) = (every_candidate(size), [size.get(); 3]);
+    let table = Table::new(call.py, &rows, |it| (it.status().name(), it.message()))?
+        .blocks("digits", &all, &shape, |it, one| has(it.candidates(), one))?
+        .blocks("undecided", &all, &shape, |it, one| has(it.undecided(), one))?;
+    if !asks_counts {
+        return table.add("counts", call.py.None())?.add("exact", call.py.None())?.finish();
+    }
+    table
+        .blocks("counts", &all, &shape, |it, (cell, digit)| {
+            it.count(cell, digit).map_or(0, |count| count.found())
+        })?
+        .numbers("exact", false, |it| it.is_exact())?
+        .finish()
+}
+
+fn every_candidate(size: Size) -> Vec<(Cell, Digit)> {
+    size.cells().flat_map(|cell| size.digits().iter().map(move |digit| (cell, digit))).collect()
+}
+
+#[pyfunction]
+pub(crate) fn batch_repair<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<Columns<'py>> {
+    let (options, batch) = (RepairOptions::new().search(call.search()?), call.batch()?);
+    let mut input = Input::read(&puzzles, &call)?;
+    let size = input.settle_size();
+    let rows = call.run_parallel(|| input.ask(|it| batch::repair(it, &options, &batch)))?;
+    Table::new(call.py, &rows, |it| (it.status().name(), it.message()))?
+        .labels("was", |it| Some(sudoku_toolkit::Status::from(it.outcome()).name()))?
+        .grids("puzzles", size, |it| Some(it.puzzle().givens()))?
+        .grids("solutions", size, |it| it.solution())?
+        .texts("lines", |it| line(it.into()).ok())?
+        .numbers("changes", 0, |it| Some(it.changes().len() as i64))?
+        .numbers("fewest", false, |it| Some(it.is_fewest()))?
+        .finish()
+}
+
+#[pyfunction]
+pub(crate) fn batch_redundant<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<Columns<'py>> {
+    let (options, batch) = (RedundantOptions::new().search(call.search()?), call.batch()?);
+    let mut input = Input::read(&puzzles, &call)?;
+    let size = input.settle_size();
+    let rows = call.run_parallel(|| input.ask(|it| batch::redundant(it, &options, &batch)))?;
+    let cells = Vec::from_iter(size.cells());
+    Table::new(call.py, &rows, |it| (it.status().name(), it.message()))?
+        .blocks("givens", &cells, &[size.get(); 2], |it, cell| it.givens().contains(&cell))?
+        .texts("constraints", |it| {
+            Some(Vec::from_iter(it.constraints().iter().map(ToString::to_string)).join(";"))
+        })?
+        .finish()
+}
 
 #[pyfunction]
 pub(crate) fn batch_minimize<'py>(puzzles: Column<'py>, call: Call<'py>) -> Result<Columns<'py>> {

@@ -1,6 +1,6 @@
 //! The answers of a batch as columns.
 
-use numpy::Element;
+use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use sudoku_toolkit::{Grid, Size};
@@ -72,6 +72,23 @@ impl<'py, 'a, A> Table<'py, 'a, A> {
         get: impl Fn(&'a A) -> Option<&'a Grid>,
     ) -> Result<Self> {
         let column = arrays::grids(self.columns.py(), size, self.each(get))?;
+        self.add(name, column)
+    }
+
+    /// A value at each of these places, in this shape for each row.
+    pub(super) fn blocks<Place: Copy, T: Element + Default>(
+        self,
+        name: &str,
+        places: &[Place],
+        shape: &[usize],
+        get: impl Fn(&'a A, Place) -> T,
+    ) -> Result<Self> {
+        let get = &get;
+        let values = self.rows.iter().flat_map(|row| {
+            places.iter().map(move |&at| row.as_ref().map_or(T::default(), |it| get(it, at)))
+        });
+        let shape = [&[self.rows.len()], shape].concat();
+        let column = PyArray1::from_vec(self.columns.py(), values.collect()).reshape(shape)?;
         self.add(name, column)
     }
 

@@ -8,10 +8,10 @@ use sudoku_toolkit::{BoxShape, Limits, Size};
 use super::{draws, in_pool};
 use crate::arrays::{self, Array};
 use crate::call::Call;
+use crate::classes::PyGrid;
 use crate::error::{Error, Result};
 use crate::options;
-use crate::puzzle::PyGrid;
-use crate::source::Reading;
+use crate::reading::Reading;
 
 fn shape(call: &Call<'_>) -> Result<BoxShape> {
     Ok(options::boxes(call)?.unwrap_or(BoxShape::CLASSIC))

@@ -1,14 +1,13 @@
 //! Latin squares and designs.
 
 use pyo3::prelude::*;
-use sudoku_latin::designs::{self, Design};
+use sudoku_latin::designs::{self, Design, labels};
 use sudoku_latin::squares::{self, Kind, Squares};
 
 use super::{draws, in_pool, size};
 use crate::arrays::{self, Array};
 use crate::call::Call;
-use crate::error::Result;
-use crate::source::warn;
+use crate::error::{Result, blame, warn};
 
 fn kind(call: &Call<'_>) -> Result<Kind> {
     Ok(if call.get("reduced")? == Some(true) { Kind::Reduced } else { Kind::All })
@@ -57,9 +56,8 @@ pub(crate) fn latin_williams(call: Call<'_>) -> Result<Array<'_>> {
         Some(participants) => Design::williams_for(size, participants)?,
         None => Design::williams(size),
     };
-    if !design.is_balanced() {
-        let block = design.block_size();
-        warn(call.py, &format!("the design is not balanced: that takes a multiple of {block}"))?;
+    if let Some(imbalance) = design.imbalance() {
+        warn(call.py, &imbalance)?;
     }
     if let Some(seed) = call.stated_seed()? {
         design = design.randomised(&mut seed.stream(0));
@@ -73,6 +71,23 @@ pub(crate) fn latin_orthogonal(call: Call<'_>) -> Result<Array<'_>> {
     let size = size(&call)?;
     let family = call.run(|| squares::orthogonal(size))?;
     Ok(arrays::grids(call.py, size, family.iter().map(Some))?)
+}
+
+/// The two labels of each cell, in row order.
+#[pyfunction]
+pub(crate) fn latin_graeco(call: Call<'_>) -> Result<Vec<[String; 2]>> {
+    let size = size(&call)?;
+    let names = |keyword| {
+        let names: Vec<String> = call.get(keyword)?.unwrap_or_default();
+        labels::checked(&names, size).map_err(blame(keyword))
+    };
+    let names = [names("labels")?, names("greek_labels")?];
+    let family = call.run(|| squares::orthogonal(size))?;
+    let layers = labels::graeco_latin(&family, names);
+    let pair = |cell: usize| {
+        layers.each_ref().map(|(it, names)| names[usize::from(it.as_values()[cell]) - 1].clone())
+    };
+    Ok((0..size.cell_count()).map(pair).collect())
 }
 
 /// Whether it is Latin, whether it is balanced, and the words for that.

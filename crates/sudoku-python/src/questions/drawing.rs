@@ -5,8 +5,8 @@ use sudoku_toolkit::{self as toolkit, DrawOptions};
 
 use super::reasoning::Reasoned;
 use crate::call::{Call, With};
+use crate::classes::PyPuzzle;
 use crate::error::{Error, Result};
-use crate::puzzle::PyPuzzle;
 
 /// The bytes of a file of this kind.
 #[pyfunction]

@@ -7,9 +7,9 @@ use sudoku_toolkit::{self as toolkit, EvolveOptions, Find, PuzzleRef, Rating};
 
 use super::making::with_solution_apart;
 use crate::call::{Call, With};
+use crate::classes::{PyGrid, PyPuzzle};
 use crate::error::{Result, in_row};
 use crate::options;
-use crate::puzzle::{PyGrid, PyPuzzle};
 
 /// A puzzle, its solution, any rating, and whether it meets the target.
 type Found = (PyPuzzle, Option<PyGrid>, Option<f64>, bool);

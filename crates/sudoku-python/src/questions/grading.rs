@@ -5,9 +5,9 @@ use sudoku_toolkit::{self as toolkit, Flaw, GradeOptions};
 
 use super::Message;
 use crate::call::Call;
+use crate::classes::PyPuzzle;
 use crate::error::Result;
-use crate::puzzle::PyPuzzle;
-use crate::source::Unread;
+use crate::reading::Unread;
 
 type Graded = (PyPuzzle, bool, Option<&'static str>, Option<f64>, Message);
 

@@ -5,9 +5,9 @@ use sudoku_toolkit::{self as toolkit, CanonOptions, GenerateOptions, PuzzleRef};
 
 use super::solving::solution_of;
 use crate::call::{Call, With};
+use crate::classes::{PyGrid, PyPuzzle};
 use crate::error::Result;
 use crate::options;
-use crate::puzzle::{PyGrid, PyPuzzle};
 use crate::source::Source;
 
 /// The solution is kept apart, so that to write the puzzle does not give it away.

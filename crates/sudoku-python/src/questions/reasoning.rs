@@ -6,9 +6,9 @@ use sudoku_toolkit::{Listed, Puzzle, Rated, Scale, Size, StepsOptions};
 
 use super::{Message, json};
 use crate::call::{Call, With};
+use crate::classes::PyPuzzle;
 use crate::error::{Result, blame};
 use crate::options;
-use crate::puzzle::PyPuzzle;
 use crate::source::Source;
 
 #[pyfunction]
@@ -56,8 +56,8 @@ pub(crate) fn explain(puzzle: &Bound<'_, PyAny>, call: Call<'_>) -> Result<Reaso
 pub(crate) fn steps(position: &Bound<'_, PyAny>, call: Call<'_>) -> Result<Reasoned> {
     let removed = call.get("removes")?.map(candidate).transpose()?;
     let options = StepsOptions::new()
-        .with(removed, |options, (cell, digit)| options.removing(cell, digit))
-        .with(call.get("limit")?, StepsOptions::at_most)
+        .with(removed, |options, (cell, digit)| options.removes(cell, digit))
+        .with(call.get("limit")?, StepsOptions::limit)
         .with(original(&call)?, StepsOptions::original)
         .with(call.get("partial_notes")?, StepsOptions::partial_notes)
         .scale(options::scale_or(&call, Scale::Players.into())?)

@@ -1,15 +1,14 @@
 //! The questions of someone who sets puzzles.
 
 use pyo3::prelude::*;
-use sudoku_toolkit::{self as toolkit, CandidatesOptions, PuzzleRef};
-use sudoku_toolkit::{RedundantOptions, RepairOptions};
+use sudoku_toolkit::{self as toolkit, PuzzleRef, RedundantOptions, RepairOptions};
 
 use super::making::with_solution_apart;
 use super::{Message, json};
-use crate::call::{Call, With};
+use crate::call::Call;
+use crate::classes::{PyGrid, PyPuzzle};
 use crate::error::Result;
 use crate::options;
-use crate::puzzle::{PyGrid, PyPuzzle};
 
 /// The puzzle that results, its solution, and the answer's JSON.
 type Changed = (PyPuzzle, Option<PyGrid>, String, Message);
@@ -21,11 +20,7 @@ fn changed(result: PuzzleRef<'_>, members: String, message: Option<&str>) -> Res
 
 #[pyfunction]
 pub(crate) fn candidates(puzzle: &Bound<'_, PyAny>, call: Call<'_>) -> Result<Changed> {
-    let options = CandidatesOptions::new()
-        .with(call.get("counts")?, CandidatesOptions::counts)
-        .with(call.get_stated("limit")?, CandidatesOptions::limit)
-        .search(call.search()?);
-    let puzzle = PyPuzzle::of(puzzle, &call)?;
+    let (options, puzzle) = (options::candidates(&call)?, PyPuzzle::of(puzzle, &call)?);
     let found = call.run(|| toolkit::candidates(puzzle.borrow(), &options))?;
     changed((&found).into(), json(&found), found.message())
 }

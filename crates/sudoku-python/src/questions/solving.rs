@@ -5,10 +5,10 @@ use sudoku_toolkit::{self as toolkit, Outcome};
 
 use super::{Message, Status};
 use crate::call::Call;
+use crate::classes::{PyGrid, PyPuzzle};
 use crate::error::{Result, blame};
 use crate::options;
-use crate::puzzle::{PyGrid, PyPuzzle};
-use crate::source::{Reading, Unread};
+use crate::reading::{Reading, Unread};
 
 type Solved = (PyPuzzle, Status, Option<PyGrid>, Option<PyGrid>, Option<PyGrid>, Message);
 

@@ -8,10 +8,10 @@ use pyo3::types::PyDict;
 use sudoku_toolkit::{self as toolkit, ReadOptions, WriteOptions};
 
 use crate::call::{Call, With};
-use crate::error::{Result, blame};
+use crate::classes::PyPuzzle;
+use crate::error::{Result, blame, warn};
 use crate::options;
-use crate::puzzle::PyPuzzle;
-use crate::source::{Source, warn};
+use crate::source::Source;
 
 /// The puzzles, and a message for each record that could not be read.
 #[pyfunction]

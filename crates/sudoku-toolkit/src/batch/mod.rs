@@ -25,6 +25,8 @@ mod puzzles;
 mod questions;
 mod setting;
 mod values;
+#[cfg(feature = "formats")]
+mod writing;
 
 #[cfg(feature = "generate")]
 pub use generation::{Generation, generate};
@@ -41,3 +43,5 @@ pub use setting::minimize;
 pub use setting::select;
 pub use setting::{candidates, redundant, repair};
 pub use values::{count_values, solve_values};
+#[cfg(feature = "formats")]
+pub use writing::write;

@@ -9,7 +9,7 @@ use crate::setting::{CandidatesOptions, TrueCandidates};
 use crate::setting::{MinimizeOptions, Minimized};
 use crate::setting::{Redundant, RedundantOptions, RepairOptions, Repaired};
 #[cfg(feature = "logic")]
-use crate::setting::{SelectOptions, Selection};
+use crate::setting::{SelectOptions, Selected};
 
 batch_form!(candidates(CandidatesOptions) -> TrueCandidates);
 batch_form!(redundant(RedundantOptions) -> Redundant);
@@ -39,6 +39,6 @@ pub fn select<'a>(
     puzzles: impl Into<Puzzles<'a>>,
     options: &SelectOptions,
     batch: &BatchOptions,
-) -> Result<Selection, Error> {
-    Selection::of(ask_each(&puzzles.into(), options, batch)?)
+) -> Result<Selected, Error> {
+    Selected::of(ask_each(&puzzles.into(), options, batch)?)
 }

@@ -35,8 +35,8 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn read(text: &str, options: &BookOptions) -> Result<Self, Error> {
-        let entries = table::parse(text)?;
-        let root = Table::root(text, &entries);
+        let (entries, line_ends) = (table::parse(text)?, table::line_ends(text));
+        let root = Table::root(&line_ends, &entries);
         root.allow("a plan", KEYS)?;
         let reader = Reader { options, font: read_font(&root, options)? };
         let mut volume = reader.volume(&root)?;
@@ -227,4 +227,41 @@ fn colour(value: Value<'_>) -> Result<[u8; 3], Error> {
     let [_, colour @ ..] =
         number.ok_or_else(|| value.fault("give a colour as in \"#1f3a5f\""))?.to_be_bytes();
     Ok(colour)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ODD_VALUES: [&str; 12] = [
+        "",
+        "-1",
+        "1e39",
+        "nan",
+        "99999999999999999999",
+        "true",
+        "''",
+        "'\u{7}'",
+        "[]",
+        "[9, 1]",
+        "[[1], 'a']",
+        "{ a = 1 }",
+    ];
+
+    #[test]
+    fn a_damaged_plan_is_read_or_refused_by_its_line() {
+        let of_section = ["count", "per-page", "size", "box", "rules", "clues", "rating", "file"];
+        let keys = KEYS.iter().map(|&key| (0, key)).chain(of_section.map(|key| (3, key)));
+        for (place, key) in keys {
+            for value in ODD_VALUES {
+                let mut lines = vec!["title = 'A'", "[[section]]", "title = 'B'", "count = 1"];
+                let odd = format!("{key} = {value}");
+                lines.insert(place, &odd);
+                lines.dedup_by_key(|line| line.split(' ').next());
+                if let Err(error) = Plan::read(&lines.join("\n"), &BookOptions::new()) {
+                    assert!(matches!(error, Error::Plan { line: 1..=5, .. }), "{odd}: {error}");
+                }
+            }
+        }
+    }
 }

@@ -106,7 +106,7 @@ fn recipe(table: &Table<'_>) -> Result<GenerateOptions, Error> {
     }
     // The names of techniques depend on the scale, and so on the rules.
     let Some(needs) = table.get("needs") else { return Ok(recipe) };
-    let add = |recipe: GenerateOptions, name: &str| recipe.needs_named(name.trim());
+    let add = |recipe: GenerateOptions, name: &str| recipe.needs(name.trim());
     words(needs)?.split(',').try_fold(recipe, add).map_err(|error| needs.fault(error))
 }
 

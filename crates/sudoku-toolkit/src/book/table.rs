@@ -17,8 +17,8 @@ pub(super) struct Place {
 }
 
 impl Place {
-    fn new(plan: &str, offset: usize, key: &str) -> Self {
-        let line = 1 + plan.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    fn new(line_ends: &[usize], offset: usize, key: &str) -> Self {
+        let line = 1 + line_ends.partition_point(|&end| end < offset);
         Self { line, key: key.to_owned() }
     }
 
@@ -27,9 +27,13 @@ impl Place {
     }
 }
 
+pub(super) fn line_ends(plan: &str) -> Vec<usize> {
+    plan.match_indices('\n').map(|(offset, _)| offset).collect()
+}
+
 pub(super) fn parse(plan: &str) -> Result<DeTable<'_>, Error> {
     DeTable::parse(plan).map(Spanned::into_inner).map_err(|error| {
-        let place = Place::new(plan, error.span().unwrap_or_default().start, "");
+        let place = Place::new(&line_ends(plan), error.span().unwrap_or_default().start, "");
         let line = plan.lines().nth(place.line - 1).unwrap_or_default();
         let key = line.split_once('=').map_or("", |(key, _)| key.trim()).to_owned();
         Place { key, ..place }.fault(error.message())
@@ -37,14 +41,14 @@ pub(super) fn parse(plan: &str) -> Result<DeTable<'_>, Error> {
 }
 
 pub(super) struct Table<'a> {
-    plan: &'a str,
+    line_ends: &'a [usize],
     entries: &'a DeTable<'a>,
     pub(super) place: Place,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn root(plan: &'a str, entries: &'a DeTable<'a>) -> Self {
-        Self { plan, entries, place: Place::new(plan, 0, "") }
+    pub(super) fn root(line_ends: &'a [usize], entries: &'a DeTable<'a>) -> Self {
+        Self { line_ends, entries, place: Place::new(line_ends, 0, "") }
     }
 
     /// In the order of the plan.
@@ -52,7 +56,7 @@ impl<'a> Table<'a> {
         let mut entries = Vec::from_iter(self.entries);
         entries.sort_by_key(|(key, _)| key.span().start);
         entries.into_iter().map(|(key, value)| Value {
-            plan: self.plan,
+            line_ends: self.line_ends,
             key: key.get_ref(),
             offset: key.span().start,
             value: value.get_ref(),
@@ -95,7 +99,7 @@ impl<'a> Table<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
-    plan: &'a str,
+    line_ends: &'a [usize],
     pub(super) key: &'a str,
     offset: usize,
     value: &'a DeValue<'a>,
@@ -103,7 +107,7 @@ pub(super) struct Value<'a> {
 
 impl<'a> Value<'a> {
     pub(super) fn place(self) -> Place {
-        Place::new(self.plan, self.offset, self.key)
+        Place::new(self.line_ends, self.offset, self.key)
     }
 
     pub(super) fn fault(self, cause: impl Display) -> Error {
@@ -177,6 +181,6 @@ impl<'a> Value<'a> {
         let entries = self.value.as_table();
         let entries =
             entries.ok_or_else(|| self.fault("write it in brackets, with its keys under it"))?;
-        Ok(Table { plan: self.plan, entries, place: self.place() })
+        Ok(Table { line_ends: self.line_ends, entries, place: self.place() })
     }
 }

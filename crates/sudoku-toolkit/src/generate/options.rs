@@ -49,12 +49,6 @@ impl GenerateOptions {
         Self::default()
     }
 
-    /// Ten seconds up to 9x9, growing with the cube of the size: a minute at 16x16, and an hour at
-    /// 64x64. A target can be too hard ever to be met.
-    pub fn default_time_limit(size: Size) -> Duration {
-        Duration::from_secs(10) * size.get().pow(3).div_ceil(Size::NINE.get().pow(3)) as u32
-    }
-
     /// The size. Without it, it is what the boxes, the regions, the symbols or the mask imply, or 9x9.
     pub fn size(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
@@ -118,29 +112,22 @@ impl GenerateOptions {
         Self { rating: Some(rating), ..self }
     }
 
-    /// A technique that its solution must use, besides any named before.
-    pub fn needs(self, technique: Technique) -> Self {
-        Self { needs: self.needs | technique.into(), ..self }
-    }
-
     /// The scale of the level and of the needed techniques. Only the Explainer's has ratings. That
     /// is the default, except with [constraints](Self::kinds), which need the players'.
     pub fn scale(self, scale: Scale) -> Self {
         Self { scale: Some(scale), ..self }
     }
 
-    /// As [`needs`](Self::needs), on the players' scale, which this selects.
-    pub fn needs_players(self, technique: players::Technique) -> Self {
-        Self { players_needs: self.players_needs | technique.into(), ..self.scale(Scale::Players) }
-    }
-
-    /// A needed technique by its name, on the scale that has been chosen so far.
-    pub fn needs_named(self, name: &str) -> Result<Self, Error> {
-        Ok(match self.scale {
-            Some(Scale::Players) => self.needs_players(name.parse()?),
-            None if !self.kinds.is_empty() => self.needs_players(name.parse()?),
-            _ => self.needs(name.parse()?),
-        })
+    /// The name of a technique that its solution must use, besides any named before. It is looked
+    /// for on the scale that has been chosen so far.
+    pub fn needs(mut self, technique: &str) -> Result<Self, Error> {
+        if self.scale.map_or(!self.kinds.is_empty(), |scale| scale == Scale::Players) {
+            self.players_needs =
+                self.players_needs | technique.parse::<players::Technique>()?.into();
+            return Ok(self.scale(Scale::Players));
+        }
+        self.needs = self.needs | technique.parse::<Technique>()?.into();
+        Ok(self)
     }
 
     /// Whether the puzzle is the position, with pencil marks, in which the hardest needed technique
@@ -185,7 +172,7 @@ impl GenerateOptions {
         let size = self.implied_size();
         self.symbols.check_fits(size)?;
         let generators = self.generators(self.with_targets(self.plain_recipe(size)?), size)?;
-        let limits = self.search.limits_or(Some(Self::default_time_limit(size)));
+        let limits = self.search.limits_or(Some(default_time_limit(size)));
         let plan = Plan::new(generators, limits, size, self.symbols.clone());
         self.solution.iter().try_fold(plan, |plan, (_, solution)| plan.with_solution(solution))
     }
@@ -263,4 +250,10 @@ impl GenerateOptions {
         }
         if self.is_full { recipe.full() } else { recipe }
     }
+}
+
+/// Ten seconds up to 9x9, growing with the cube of the size: a minute at 16x16, and an hour at 64x64.
+/// A target can be too hard ever to be met.
+fn default_time_limit(size: Size) -> Duration {
+    Duration::from_secs(10) * size.get().pow(3).div_ceil(Size::NINE.get().pow(3)) as u32
 }

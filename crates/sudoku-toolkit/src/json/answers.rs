@@ -148,13 +148,13 @@ serialize_as!(crate::evolve::Evolved, |evolved| {
         clues: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         er: Option<f64>,
-        found: bool,
+        on_target: bool,
     }
     let puzzles = evolved.puzzles().zip(evolved.finds()).map(|(puzzle, find)| Found {
         puzzle,
         clues: find.puzzle().givens().filled_count(),
         er: find.rating().map(|rating| f64::from(rating.tenths()) / 10.0),
-        found: find.is_on_target(),
+        on_target: find.is_on_target(),
     });
     Members { puzzles: puzzles.collect(), stopped: evolved.is_stopped() }
 });

@@ -1,5 +1,5 @@
 use sudoku_grid::{Puzzle, Symbols};
-use sudoku_logic::{Depth, Grade, Techniques, players};
+use sudoku_logic::{Depth, Grade, players};
 use sudoku_solver::{Goal, Outcome};
 
 use super::reasoner::Reasoner;
@@ -46,13 +46,8 @@ impl ExplainOptions {
         Self::default()
     }
 
-    /// Uses only these techniques of the Explainer's scale.
-    /// A puzzle that they do not finish is [`Status::Stuck`].
-    pub fn techniques(self, techniques: Techniques) -> Self {
-        self.scale(techniques)
-    }
-
     /// Reasons on this scale, or with these techniques of either scale.
+    /// A puzzle that they do not finish is [`Status::Stuck`].
     pub fn scale(mut self, choice: impl Into<ScaleChoice>) -> Self {
         self.reasoner.choice = choice.into();
         self

@@ -1,5 +1,5 @@
 use sudoku_grid::{Candidates, Grid, Puzzle, Symbols};
-use sudoku_logic::{Depth, Techniques};
+use sudoku_logic::Depth;
 use sudoku_solver::Outcome;
 
 use super::mistake::Mistake;
@@ -67,13 +67,8 @@ impl HintOptions {
         Self { depth, ..self }
     }
 
-    /// Uses only these techniques of the Explainer's scale.
-    /// A position in which none applies is [`Status::Stuck`].
-    pub fn techniques(self, techniques: Techniques) -> Self {
-        self.scale(techniques)
-    }
-
     /// Reasons on this scale, or with these techniques of either scale.
+    /// A position in which none applies is [`Status::Stuck`].
     pub fn scale(mut self, choice: impl Into<ScaleChoice>) -> Self {
         self.reasoner.choice = choice.into();
         self
@@ -96,8 +91,9 @@ impl HintOptions {
         Self { has_partial_notes, ..self }
     }
 
-    /// Whether the answer's JSON has two members more than the command's: the `focus` of each
-    /// step and mistake, and the list of all `mistakes`.
+    /// Unstable, for the web package: whether the answer's JSON has two members more than the
+    /// command's. They are the `focus` of each step and mistake, and the list of all `mistakes`.
+    #[doc(hidden)]
     pub fn detailed_json(self, is_detailed: bool) -> Self {
         Self { is_detailed, ..self }
     }

@@ -22,7 +22,7 @@ use crate::threads::Pace;
 /// use sudoku_toolkit::{Puzzle, StepsOptions, steps};
 ///
 /// let puzzle: Puzzle = "1..43..2.1..43..".parse()?;
-/// let listed = steps(&puzzle, &StepsOptions::new().at_most(2))?;
+/// let listed = steps(&puzzle, &StepsOptions::new().limit(2))?;
 /// assert_eq!((listed.steps().len(), listed.is_complete()), (2, false));
 /// # Ok::<(), sudoku_toolkit::Error>(())
 /// ```
@@ -69,13 +69,13 @@ impl StepsOptions {
     }
 
     /// Lists no more than this many.
-    pub fn at_most(self, most: usize) -> Self {
+    pub fn limit(self, most: usize) -> Self {
         Self { most, ..self }
     }
 
     /// Lists only the steps that remove this candidate, or place a digit that rules it out. This
     /// needs the players' scale.
-    pub fn removing(self, cell: Cell, digit: Digit) -> Self {
+    pub fn removes(self, cell: Cell, digit: Digit) -> Self {
         Self { removing: Some((cell, digit)), ..self }
     }
 

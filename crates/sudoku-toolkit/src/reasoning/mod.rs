@@ -16,6 +16,6 @@ pub use hint::{HintOptions, Hinted, hint};
 pub use list::{Listed, StepsOptions, steps};
 pub use mistake::Mistake;
 pub use rate::{RateOptions, Rated, rate};
-pub use scale::{ScaleChoice, techniques_named};
+pub use scale::ScaleChoice;
 pub use step::Step;
 pub use steps::{AnyGrade, Steps};

@@ -1,16 +1,16 @@
 use std::time::Duration;
 
 use sudoku_grid::{Puzzle, Stopped};
-use sudoku_logic::{Grade, Level, Scale, Techniques, players};
+use sudoku_logic::{Grade, Level, Scale, players};
 use sudoku_solver::{Goal, Outcome};
 
-use super::reasoner::{DEFAULT_TIME_LIMIT, Reasoner};
+use super::reasoner::Reasoner;
 use super::scale::ScaleChoice;
 use super::steps::AnyGrade;
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
 use crate::question::{Question, ask};
-use crate::search::{SearchOptions, solve_all};
+use crate::search::{DEFAULT_TIME_LIMIT, SearchOptions, solve_all};
 use crate::status::Status;
 use crate::threads::Pace;
 use crate::unsupported::answer_supported;
@@ -40,7 +40,8 @@ pub struct RateOptions {
 }
 
 impl RateOptions {
-    /// A minute, which is also the default for a hint and an explanation.
+    /// Unstable, for this project's command: that of every question that reasons or sets.
+    #[doc(hidden)]
     pub const DEFAULT_TIME_LIMIT: Duration = DEFAULT_TIME_LIMIT;
 
     /// The whole grade, with every technique.
@@ -48,13 +49,8 @@ impl RateOptions {
         Self::default()
     }
 
-    /// Uses only these techniques of the Explainer's scale.
-    /// A puzzle that they do not finish is [`Status::Stuck`].
-    pub fn techniques(self, techniques: Techniques) -> Self {
-        self.scale(techniques)
-    }
-
     /// Reasons on this scale, or with these techniques of either scale.
+    /// A puzzle that they do not finish is [`Status::Stuck`].
     pub fn scale(mut self, choice: impl Into<ScaleChoice>) -> Self {
         self.reasoner.choice = choice.into();
         self

@@ -1,7 +1,6 @@
 //! What rating, hinting and explaining share: the scale, the techniques and the time limit.
 
 use std::mem;
-use std::time::Duration;
 
 use sudoku_grid::{Limits, Puzzle, Stopped};
 use sudoku_logic::{Level, Rater, Techniques, players};
@@ -9,10 +8,7 @@ use sudoku_solver::Solver;
 
 use super::scale::{Allowed, ScaleChoice};
 use super::steps::{AnyGrade, AnyPath};
-use crate::search::SearchOptions;
-
-/// The hardest known 9x9 puzzles take seconds, but the chains of a large grid can take hours.
-pub(super) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+use crate::search::{DEFAULT_TIME_LIMIT, SearchOptions};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Reasoner {

@@ -13,15 +13,17 @@ use crate::error::Error;
 /// use sudoku_toolkit::{RateOptions, Scale, ScaleChoice};
 ///
 /// let usual = RateOptions::new().scale(Scale::Players);
-/// let fewer = ScaleChoice::from(Scale::Players).only("expert")?.without("uniqueness, w-wing")?;
+/// let fewer = ScaleChoice::from(Scale::Players).techniques("expert")?.without("uniqueness, w-wing")?;
 /// let strict = RateOptions::new().scale(fewer);
 /// # Ok::<(), sudoku_toolkit::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScaleChoice {
     pub(super) allowed: Allowed,
-    /// Whether the user has left the choice to us.
-    is_default: bool,
+    /// What a puzzle with constraints gets instead, if the user has left the scale to us.
+    with_constraints: Option<players::Techniques>,
+    /// Whether a technique was named that only such a puzzle's scale has.
+    needs_constraints: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +43,9 @@ impl ScaleChoice {
 
     /// The choice for a puzzle with these rules.
     pub(super) fn under(self, rules: &Rules) -> Self {
-        if self.is_default && !rules.constraints().is_empty() {
-            Scale::Players.into()
-        } else {
-            self
+        match self.with_constraints {
+            Some(techniques) if !rules.constraints().is_empty() => techniques.into(),
+            _ => self,
         }
     }
 
@@ -53,40 +54,62 @@ impl ScaleChoice {
             (Scale::Explainer, Some(constraint)) => {
                 Err(Error::NeedsPlayersScale(constraint.kind()))
             }
+            (Scale::Explainer, None) if self.needs_constraints => Err(Error::Conflict {
+                option: "a technique of the players' scale",
+                other: "the Explainer's scale, which is the default without constraints",
+            }),
             (Scale::Players, _) if !players::IS_BUILT => Err(Error::PlayersNotBuilt),
             _ => Ok(()),
         }
     }
 
-    /// Just the techniques of a [list](techniques_named). On the players' scale an item may also be
-    /// `forcing` for those that branch, or `all` to include those that paths do not use.
-    pub fn only(self, list: &str) -> Result<Self, Error> {
-        Ok(match self.allowed {
-            Allowed::Explainer(_) => techniques_named(list)?.into(),
-            Allowed::Players(_) => players_named(list)?.into(),
-        })
+    /// Just the techniques of a list with commas between them. An item is a name such as `x-wing`, a
+    /// level for its techniques and all easier ones, or `uniqueness` for all that assume a single
+    /// solution. On the players' scale it may also be `forcing` for those that branch, or `all` to
+    /// include those that paths do not use.
+    ///
+    /// Under the default, a puzzle is refused if its own scale lacks one of them.
+    pub fn techniques(self, list: &str) -> Result<Self, Error> {
+        self.narrowed(list, true)
     }
 
     /// These techniques, less those of such a list.
     pub fn without(self, list: &str) -> Result<Self, Error> {
-        Ok(match self.allowed {
-            Allowed::Explainer(allowed) => (allowed - techniques_named(list)?).into(),
-            Allowed::Players(allowed) => (allowed - players_named(list)?).into(),
-        })
+        self.narrowed(list, false)
     }
 
-    /// The scale with no technique at all.
+    /// Unstable, for this project's bindings: what an empty list leaves.
+    #[doc(hidden)]
     pub fn none(self) -> Self {
-        match self.allowed {
-            Allowed::Explainer(_) => Techniques::NONE.into(),
-            Allowed::Players(_) => players::Techniques::NONE.into(),
-        }
+        let allowed = match self.allowed {
+            Allowed::Explainer(_) => Allowed::Explainer(Techniques::NONE),
+            Allowed::Players(_) => Allowed::Players(players::Techniques::NONE),
+        };
+        let with_constraints = self.with_constraints.and(Some(players::Techniques::NONE));
+        Self { allowed, with_constraints, ..self }
+    }
+
+    fn narrowed(self, list: &str, keeps_them: bool) -> Result<Self, Error> {
+        let of_players = |allowed: players::Techniques| {
+            players_named(list).map(|named| if keeps_them { named } else { allowed - named })
+        };
+        let allowed = match self.allowed {
+            Allowed::Players(allowed) => return Ok(of_players(allowed)?.into()),
+            Allowed::Explainer(allowed) => allowed,
+        };
+        let with_constraints = self.with_constraints.and_then(|it| of_players(it).ok());
+        let (allowed, needs_constraints) = match explainer_named(list) {
+            Ok(named) => (if keeps_them { named } else { allowed - named }, self.needs_constraints),
+            Err(_) if with_constraints.is_some() => (Techniques::NONE, true),
+            Err(error) => return Err(error),
+        };
+        Ok(Self { allowed: Allowed::Explainer(allowed), with_constraints, needs_constraints })
     }
 }
 
 impl Default for ScaleChoice {
     fn default() -> Self {
-        Self { is_default: true, ..Scale::default().into() }
+        Self { with_constraints: Some(players::Techniques::STANDARD), ..Scale::default().into() }
     }
 }
 
@@ -102,27 +125,25 @@ impl From<Scale> for ScaleChoice {
 
 impl From<Techniques> for ScaleChoice {
     fn from(techniques: Techniques) -> Self {
-        Self { allowed: Allowed::Explainer(techniques), is_default: false }
+        Self {
+            allowed: Allowed::Explainer(techniques),
+            with_constraints: None,
+            needs_constraints: false,
+        }
     }
 }
 
 impl From<players::Techniques> for ScaleChoice {
     fn from(techniques: players::Techniques) -> Self {
-        Self { allowed: Allowed::Players(techniques), is_default: false }
+        Self {
+            allowed: Allowed::Players(techniques),
+            with_constraints: None,
+            needs_constraints: false,
+        }
     }
 }
 
-/// Reads a list of techniques with commas between them. An item is a name such as `x-wing`, a level
-/// for its techniques and all easier ones, or `uniqueness` for all that assume a single solution.
-///
-/// ```
-/// use sudoku_toolkit::{Technique, techniques_named};
-///
-/// let allowed = techniques_named("expert")? - techniques_named("uniqueness, x-wing")?;
-/// assert!(allowed.contains(Technique::NakedQuad) && !allowed.contains(Technique::XWing));
-/// # Ok::<(), sudoku_toolkit::Error>(())
-/// ```
-pub fn techniques_named(list: &str) -> Result<Techniques, Error> {
+fn explainer_named(list: &str) -> Result<Techniques, Error> {
     list.split(',').try_fold(Techniques::NONE, |so_far, word| Ok(so_far | named(word.trim())?))
 }
 

@@ -1,18 +1,16 @@
 use std::num::NonZeroU64;
-use std::time::Duration;
 
 use sudoku_grid::{Candidates, Cell, Digit, DigitSet, Grid, Puzzle, Size, Stopped, Symbols};
 use sudoku_solver::{Count, Outcome};
 
 use super::edits::{Edit, possible_clues, restricted};
-use super::prober::{DEFAULT_TIME_LIMIT, Prober};
+use super::prober::Prober;
 use super::survey::Survey;
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
-use crate::question::{Question, ask};
+use crate::question::{ask, slow_question};
 use crate::search::SearchOptions;
 use crate::status::Status;
-use crate::threads::Pace;
 
 /// Finds the true candidates: the digits that each cell holds in some solution.
 ///
@@ -46,10 +44,7 @@ impl CandidatesOptions {
     /// A thousand solutions for each candidate.
     pub const DEFAULT_LIMIT: NonZeroU64 = NonZeroU64::new(1000).unwrap();
 
-    /// A minute for each puzzle, which is also the default for a setter's other questions.
-    pub const DEFAULT_TIME_LIMIT: Duration = DEFAULT_TIME_LIMIT;
-
-    /// The candidates alone.
+    /// The candidates alone, with a minute for each puzzle.
     pub fn new() -> Self {
         Self { search: SearchOptions::new(), asks_counts: false, limit: Self::DEFAULT_LIMIT.get() }
     }
@@ -111,25 +106,7 @@ impl Default for CandidatesOptions {
     }
 }
 
-impl Question for CandidatesOptions {
-    type Answer = TrueCandidates;
-
-    fn pace(&self) -> Pace {
-        Pace::Slow
-    }
-
-    fn search_mut(&mut self) -> Option<&mut SearchOptions> {
-        Some(&mut self.search)
-    }
-
-    fn validate(&self) -> Result<(), Error> {
-        self.search.validate()
-    }
-
-    fn answer_all(&mut self, puzzles: &[PuzzleRef<'_>]) -> Vec<Result<TrueCandidates, Error>> {
-        puzzles.iter().map(|&puzzle| Ok(self.answer(puzzle))).collect()
-    }
-}
+slow_question!(CandidatesOptions -> TrueCandidates);
 
 struct Findings {
     /// Up to two solutions.

@@ -1,13 +1,12 @@
-use std::ops::RangeInclusive;
-
 use sudoku_generator::Symmetry;
 use sudoku_grid::{Cell, Constraint, Grid, Puzzle, Stopped, Symbols};
 use sudoku_logic::{Level, Scale};
 use sudoku_permutations::Seed;
 use sudoku_solver::Outcome;
 
-use super::edits::{given_cells, with_removable_givens, without_constraint};
+use super::edits::{given_cells, with_removable_givens};
 use super::prober::Prober;
+use super::remover::{Levels, Part, Remover};
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
 use crate::question::{Question, ask};
@@ -96,7 +95,7 @@ impl MinimizeOptions {
     }
 
     /// Whether to remove constraints too, after the givens.
-    pub fn constraints(self, removes_constraints: bool) -> Self {
+    pub fn remove_constraints(self, removes_constraints: bool) -> Self {
         Self { removes_constraints, ..self }
     }
 
@@ -213,74 +212,6 @@ impl Question for MinimizeOptions {
     fn answer_all(&mut self, puzzles: &[PuzzleRef<'_>]) -> Vec<Result<Minimized, Error>> {
         let answer = |(&puzzle, place)| self.answer(puzzle, self.index.wrapping_add(place));
         puzzles.iter().zip(0..).map(answer).collect()
-    }
-}
-
-/// Givens that go together, or a constraint.
-#[derive(Clone, Copy)]
-enum Part<'a> {
-    Givens(&'a [Cell]),
-    Constraint(&'a Constraint),
-}
-
-struct Levels {
-    rating: RateOptions,
-    allowed: RangeInclusive<Level>,
-}
-
-struct Remover<'a> {
-    prober: Prober,
-    levels: Option<Levels>,
-    solution: &'a Grid,
-}
-
-impl Remover<'_> {
-    /// A given that uniqueness needs stays needed. But one removal can bring the level back in
-    /// range after another, or free a constraint, so what is kept for those reasons is tried again.
-    fn run(
-        &mut self,
-        puzzle: &mut Puzzle,
-        mut parts: Vec<Part<'_>>,
-        removed: &mut Vec<Constraint>,
-    ) -> Result<(), Stopped> {
-        loop {
-            let (mut again, mut has_changed) = (Vec::new(), false);
-            for part in parts {
-                match (self.unique_without(puzzle, part)?, part) {
-                    (None, Part::Givens(_)) => {}
-                    (Some(rest), _) if self.has_allowed_level(&rest)? => {
-                        (*puzzle, has_changed) = (rest, true);
-                        if let Part::Constraint(constraint) = part {
-                            removed.push(constraint.clone());
-                        }
-                    }
-                    _ => again.push(part),
-                }
-            }
-            if !has_changed {
-                return Ok(());
-            }
-            parts = again;
-        }
-    }
-
-    fn unique_without(
-        &mut self,
-        puzzle: &Puzzle,
-        part: Part<'_>,
-    ) -> Result<Option<Puzzle>, Stopped> {
-        match part {
-            Part::Givens(cells) => self.prober.without_givens(puzzle, cells),
-            Part::Constraint(it) => match without_constraint(puzzle, it, self.solution) {
-                Some(rest) if self.prober.count(&rest, 2)? == 1 => Ok(Some(rest)),
-                _ => Ok(None),
-            },
-        }
-    }
-
-    fn has_allowed_level(&mut self, puzzle: &Puzzle) -> Result<bool, Stopped> {
-        let Some(Levels { rating, allowed }) = &mut self.levels else { return Ok(true) };
-        Ok(allowed.contains(&rating.level_of_unique(puzzle)?))
     }
 }
 

@@ -7,6 +7,8 @@ mod edits;
 mod minimize;
 mod prober;
 mod redundant;
+#[cfg(feature = "generate")]
+mod remover;
 mod repair;
 #[cfg(feature = "logic")]
 mod select;
@@ -18,4 +20,4 @@ pub use minimize::{MinimizeOptions, Minimized, minimize};
 pub use redundant::{Redundant, RedundantOptions, redundant};
 pub use repair::{Change, RepairOptions, Repaired, repair};
 #[cfg(feature = "logic")]
-pub use select::{SelectOptions, Selection, SortKey, Weighed, select};
+pub use select::{SelectOptions, Selected, SortKey, Weighed, select};

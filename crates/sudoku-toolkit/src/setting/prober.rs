@@ -1,16 +1,12 @@
 //! The many small searches that one answer takes.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use sudoku_grid::{Cell, Grid, Limits, Meter, Puzzle, Stopped};
 use sudoku_solver::{Outcome, Solver};
 
 use super::edits::{Edit, edited};
-use crate::search::SearchOptions;
-
-/// A 9x9 puzzle takes milliseconds, but a large grid with few clues can take hours.
-pub(super) const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+use crate::search::{DEFAULT_TIME_LIMIT, SearchOptions};
 
 /// A short search never looks at the limits, so each call is charged enough work to bring a look.
 const WORK_OF_A_CALL: u64 = 256;

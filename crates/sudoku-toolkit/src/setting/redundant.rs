@@ -5,10 +5,9 @@ use super::edits::{given_cells, with_removable_givens, without_constraint};
 use super::prober::Prober;
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
-use crate::question::{Question, ask};
+use crate::question::{ask, slow_question};
 use crate::search::SearchOptions;
 use crate::status::Status;
-use crate::threads::Pace;
 
 /// Lists the givens and constraints without which a puzzle would still have just its one solution.
 /// Any one of them can go, but perhaps not two.
@@ -58,25 +57,7 @@ impl RedundantOptions {
     }
 }
 
-impl Question for RedundantOptions {
-    type Answer = Redundant;
-
-    fn pace(&self) -> Pace {
-        Pace::Slow
-    }
-
-    fn search_mut(&mut self) -> Option<&mut SearchOptions> {
-        Some(&mut self.search)
-    }
-
-    fn validate(&self) -> Result<(), Error> {
-        self.search.validate()
-    }
-
-    fn answer_all(&mut self, puzzles: &[PuzzleRef<'_>]) -> Vec<Result<Redundant, Error>> {
-        puzzles.iter().map(|&puzzle| Ok(self.answer(puzzle))).collect()
-    }
-}
+slow_question!(RedundantOptions -> Redundant);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Spare {

@@ -32,10 +32,10 @@ use crate::threads::Pace;
 pub fn select<'a>(
     puzzles: impl IntoIterator<Item: Into<PuzzleRef<'a>>>,
     options: &SelectOptions,
-) -> Result<Selection, Error> {
+) -> Result<Selected, Error> {
     options.validate()?;
     let puzzles = Vec::from_iter(puzzles.into_iter().map(Into::into));
-    Selection::of(options.clone().answer_all(&puzzles))
+    Selected::of(options.clone().answer_all(&puzzles))
 }
 
 /// What a selection is sorted by. It reads from its name in lower case.
@@ -260,12 +260,12 @@ pub enum Weighed {
 
 /// The answer of [`select`]. Indices count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Selection {
+pub struct Selected {
     indices: Vec<usize>,
     unrated: Vec<(usize, Status)>,
 }
 
-impl Selection {
+impl Selected {
     pub(crate) fn of(answers: Vec<Result<Weighed, Error>>) -> Result<Self, Error> {
         let (mut kept, mut unrated) = (Vec::new(), Vec::new());
         for (index, answer) in answers.into_iter().enumerate() {

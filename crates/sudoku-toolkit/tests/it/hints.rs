@@ -82,11 +82,11 @@ fn the_focus_is_what_the_vaguest_hint_names() -> Result<(), Error> {
 
 #[test]
 fn too_few_techniques_get_stuck() -> Result<(), Error> {
-    let (made, easy) = (&of_level(Level::Hard, 1)[0], techniques_named("easy")?);
-    let explained = explain(made, &ExplainOptions::new().techniques(easy))?;
+    let (made, easy) = (&of_level(Level::Hard, 1)[0], ScaleChoice::default().techniques("easy")?);
+    let explained = explain(made, &ExplainOptions::new().scale(easy))?;
     assert_eq!((explained.status(), explained.grade()), (Status::Stuck, None));
-    let hinted = hint(&explained.position(usize::MAX), &HintOptions::new().techniques(easy))?;
+    let hinted = hint(&explained.position(usize::MAX), &HintOptions::new().scale(easy))?;
     assert_eq!(hinted.status(), Status::Stuck);
-    assert_eq!(rate(made, &RateOptions::new().techniques(easy))?.status(), Status::Stuck);
+    assert_eq!(rate(made, &RateOptions::new().scale(easy))?.status(), Status::Stuck);
     Ok(())
 }

@@ -4,6 +4,7 @@ mod batches;
 mod constraints;
 mod drawing;
 mod evolving;
+mod files;
 mod grading;
 mod hints;
 mod masks;

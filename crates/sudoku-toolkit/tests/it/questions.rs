@@ -37,7 +37,7 @@ fn a_message_uses_the_symbols_of_its_record() -> Result<(), Error> {
 fn options_that_contradict_each_other_are_refused() {
     let singles = SolveOptions::new().method(Method::Singles).first(true);
     assert!(matches!(solve(&puzzle(PROPER), &singles), Err(Error::Conflict { .. })));
-    let level = RateOptions::new().level_only(true).techniques(Technique::XWing.into());
+    let level = RateOptions::new().level_only(true).scale(Techniques::from(Technique::XWing));
     assert!(matches!(rate(&puzzle(PROPER), &level), Err(Error::Conflict { .. })));
     let grid = puzzle("1234341221434321");
     let larger = GenerateOptions::new().from_grid(&grid).size(Size::NINE);

@@ -42,7 +42,7 @@ impl Explain {
 
     /// Uses only these techniques. A puzzle that they do not finish is `stuck`.
     pub fn techniques(self, techniques: Techniques) -> Self {
-        Self { options: self.options.techniques(techniques), ..self }
+        self.scale(techniques)
     }
 
     /// Draws the singles too, one by one.

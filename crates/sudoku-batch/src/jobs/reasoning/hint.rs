@@ -36,7 +36,7 @@ impl Hint {
 
     /// Uses only these techniques. A position in which none applies is `stuck`.
     pub fn techniques(self, techniques: Techniques) -> Self {
-        Self { options: self.options.techniques(techniques), ..self }
+        self.scale(techniques)
     }
 
     /// Gives away this much.

@@ -1,10 +1,10 @@
 //! `sudoku latin williams` and `sudoku latin orthogonal`
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use sudoku_batch::Verdict;
 use sudoku_formats::Table;
 use sudoku_grid::{Grid, Size};
-use sudoku_latin::designs::Design;
+use sudoku_latin::designs::{Design, labels};
 use sudoku_latin::{Error, squares};
 use sudoku_permutations::Seed;
 
@@ -46,13 +46,13 @@ pub(super) struct Williams {
 impl Williams {
     pub(super) fn run(self, console: &Console) -> Result<Verdict> {
         let size = order(self.size, &self.labels)?;
-        let (side, labels) = (size.get(), names("--labels", &self.labels, size)?);
+        let (side, labels) = (size.get(), labels::checked(&self.labels, size).context("--labels")?);
         let mut design = match self.participants {
             Some(participants) => Design::williams_for(size, participants)?,
             None => Design::williams(size),
         };
-        if !design.is_balanced() {
-            console.warn(imbalance(&design));
+        if let Some(imbalance) = design.imbalance() {
+            console.warn(imbalance);
         }
         if let Some(seed) = self.seed {
             design = design.randomised(&mut seed.stream(0));
@@ -66,33 +66,9 @@ impl Williams {
     }
 }
 
-fn imbalance(design: &Design) -> String {
-    let (people, block) = (design.rows().len(), design.block_size());
-    let nearest = match people / block * block {
-        0 => block.to_string(),
-        fewer => format!("{fewer} or {}", fewer + block),
-    };
-    let conditions = design.size().get();
-    format!(
-        "the design is not balanced: {conditions} conditions take {nearest} participants, not {people}"
-    )
-}
-
 /// That of `--size`, or else the number of `--labels`.
 fn order(size: Option<Size>, labels: &[String]) -> Result<Size> {
     size.or(Size::new(labels.len()).ok()).context("--labels takes 64 names at most")
-}
-
-/// The names that a flag lists: none, or a different one for each symbol.
-fn names<'a>(flag: &str, labels: &'a [String], size: Size) -> Result<Vec<&'a str>> {
-    let labels: Vec<&str> = labels.iter().map(|label| label.trim()).collect();
-    for (at, label) in labels.iter().enumerate() {
-        ensure!(!label.is_empty(), "name {} of {flag} is empty", at + 1);
-        ensure!(!labels[..at].contains(label), "{flag} has {label:?} twice");
-    }
-    let (side, named) = (size.get(), labels.len());
-    ensure!(named == 0 || named == side, "--size is {side}, but {flag} has {named}");
-    Ok(labels)
 }
 
 const ORTHOGONAL_EXAMPLES: &str = "\
@@ -103,9 +79,6 @@ Examples:
   sudoku latin orthogonal --size 4
   sudoku latin orthogonal --size 10 --graeco
   sudoku latin orthogonal --graeco --labels oats,rye,wheat --greek-labels dry,damp,wet --to csv";
-
-const LATIN_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const GREEK_LETTERS: &str = "αβγδεζηθικλμνξοπρστυφχψω";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = ORTHOGONAL_EXAMPLES)]
@@ -146,19 +119,12 @@ impl Orthogonal {
     }
 
     fn superimpose(&self, family: &[Grid]) -> Result<Table> {
-        // The one square of order 1 is its own mate.
-        let (first, second) = (&family[0], family.get(1).unwrap_or(&family[0]));
-        let latin = lettered(first, names("--labels", &self.labels, first.size())?, LATIN_LETTERS);
-        let greek = names("--greek-labels", &self.greek_labels, first.size())?;
-        let pairs = latin.superimposed(&lettered(second, greek, GREEK_LETTERS));
+        let size = family[0].size();
+        let latin = labels::checked(&self.labels, size).context("--labels")?;
+        let greek = labels::checked(&self.greek_labels, size).context("--greek-labels")?;
+        let [latin, greek] = labels::graeco_latin(family, [latin, greek])
+            .map(|(square, names)| Table::from(square).labelled(names));
+        let pairs = latin.superimposed(&greek);
         pairs.context("a label may not have a slash, which divides each pair")
     }
-}
-
-/// A square with these labels, or else with these letters, or in numbers if the Greek ones run out.
-fn lettered(square: &Grid, labels: Vec<&str>, letters: &str) -> Table {
-    if labels.is_empty() && square.size().get() <= GREEK_LETTERS.chars().count() {
-        return Table::from(square).labelled(letters.chars());
-    }
-    Table::from(square).labelled(labels)
 }

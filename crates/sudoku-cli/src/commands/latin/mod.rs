@@ -6,10 +6,8 @@ mod squares;
 
 use anyhow::Result;
 use sudoku_batch::Verdict;
-use sudoku_grid::Size;
 
 use crate::console::Console;
-use crate::flags::size;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,11 +52,4 @@ impl Args {
             Command::Check(args) => args.run(console),
         }
     }
-}
-
-#[derive(Debug, clap::Args)]
-struct OrderArgs {
-    /// The order: the number of rows, columns and symbols
-    #[arg(long, value_name = "N", value_parser = size)]
-    size: Size,
 }

@@ -3,15 +3,21 @@
 use anyhow::Result;
 use sudoku_batch::Verdict;
 use sudoku_formats::{Table, Writer};
-use sudoku_grid::{BoxShape, Grid, Limits};
+use sudoku_grid::{BoxShape, Grid, Limits, Size};
 use sudoku_latin::squares::{self, Kind};
 use sudoku_permutations::Random;
 
-use super::OrderArgs;
 use crate::commands::grids::in_reach;
 use crate::console::Console;
-use crate::flags::{CountArgs, ListArgs, OutputArgs, SeedArgs, Tables, ThreadArgs};
+use crate::flags::{CountArgs, ListArgs, OutputArgs, SeedArgs, Tables, ThreadArgs, size};
 use crate::series::Series;
+
+#[derive(Debug, clap::Args)]
+struct OrderArgs {
+    /// The order: the number of rows, columns and symbols
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Size,
+}
 
 // Which squares are meant.
 #[derive(Debug, clap::Args)]

@@ -21,38 +21,56 @@ from ._making import (
     Shuffled,
     canon,
     generate,
-    lines,
     shuffle,
 )
-from ._reasoning import Rated, Traced, rate, trace
-from ._setting import Minimized, Selection, minimize, select
+from ._reasoning import Explained, Rated, explain, rate
+from ._setting import (
+    Minimized,
+    Redundant,
+    Repaired,
+    Selected,
+    TrueCandidates,
+    candidates,
+    minimize,
+    redundant,
+    repair,
+    select,
+)
 from ._solving import Checked, Counted, Solved, check, count, solve
 from ._table import Puzzles
+from ._text import lines, write
 
 __all__ = [
     "Canonical",
     "Checked",
     "Counted",
+    "Explained",
     "Generated",
     "Graded",
     "Minimized",
     "NotFoundError",
     "Puzzles",
     "Rated",
-    "Selection",
+    "Redundant",
+    "Repaired",
+    "Selected",
     "Shuffled",
     "Solved",
-    "Traced",
+    "TrueCandidates",
+    "candidates",
     "canon",
     "check",
     "count",
+    "explain",
     "generate",
     "grade",
     "lines",
     "minimize",
     "rate",
+    "redundant",
+    "repair",
     "select",
     "shuffle",
     "solve",
-    "trace",
+    "write",
 ]

@@ -106,12 +106,3 @@ def canon(
     """Find the canonical form of each classic puzzle up to 9x9."""
     keywords = reporting(options, threads=threads, progress=progress)
     return Canonical(**_native.batch_canon(column(puzzles, options), keywords))
-
-
-def lines(grids: Puzzles, **options: Unpack[RuleOptions]) -> Strings:
-    """Write each grid or puzzle as a line. A row that cannot be read raises `ValueError`.
-
-    >>> lines([[[1, 0, 0, 4], [3, 0, 0, 2], [0, 1, 0, 0], [4, 3, 0, 0]]]).tolist()
-    ['1..43..2.1..43..']
-    """
-    return _native.batch_lines(column(grids, options), options)

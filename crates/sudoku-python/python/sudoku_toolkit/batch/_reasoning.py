@@ -38,8 +38,8 @@ def rate(
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Traced(Table):
-    """The answer of `trace`: the S steps of all puzzles, one after another."""
+class Explained(Table):
+    """The answer of `explain`: the S steps of all puzzles, one after another."""
 
     offsets: NDArray[np.int64]
     """Of length N + 1. The steps of puzzle i are `offsets[i]` up to `offsets[i + 1]`."""
@@ -60,13 +60,13 @@ class Traced(Table):
         return slice(int(self.offsets[row]), int(self.offsets[row + 1]))
 
 
-def trace(
+def explain(
     puzzles: Puzzles,
     *,
     threads: int | None = None,
     progress: Progress = False,
     **options: Unpack[ExplainOptions],
-) -> Traced:
-    """Give the steps of `explain` for each puzzle, as arrays."""
+) -> Explained:
+    """Solve each puzzle step by step, and give the steps as arrays."""
     keywords = reporting(options, threads=threads, progress=progress)
-    return Traced(**_native.batch_trace(column(puzzles, options), keywords))
+    return Explained(**_native.batch_explain(column(puzzles, options), keywords))

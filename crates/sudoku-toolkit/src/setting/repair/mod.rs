@@ -12,10 +12,9 @@ use super::edits::with_removable_givens;
 use super::prober::Prober;
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
-use crate::question::{Question, ask};
+use crate::question::{ask, slow_question};
 use crate::search::SearchOptions;
 use crate::status::Status;
-use crate::threads::Pace;
 
 /// Changes as few givens as it can, so that a puzzle has exactly one solution.
 ///
@@ -95,25 +94,7 @@ impl RepairOptions {
     }
 }
 
-impl Question for RepairOptions {
-    type Answer = Repaired;
-
-    fn pace(&self) -> Pace {
-        Pace::Slow
-    }
-
-    fn search_mut(&mut self) -> Option<&mut SearchOptions> {
-        Some(&mut self.search)
-    }
-
-    fn validate(&self) -> Result<(), Error> {
-        self.search.validate()
-    }
-
-    fn answer_all(&mut self, puzzles: &[PuzzleRef<'_>]) -> Vec<Result<Repaired, Error>> {
-        puzzles.iter().map(|&puzzle| Ok(self.answer(puzzle))).collect()
-    }
-}
+slow_question!(RepairOptions -> Repaired);
 
 /// The answer of [`repair`]. After a stop it has what was found until then, which may be a repair.
 #[derive(Clone, Debug, PartialEq, Eq)]

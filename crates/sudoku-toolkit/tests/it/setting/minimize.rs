@@ -81,7 +81,7 @@ fn constraints_are_listed_and_go_only_if_asked() {
     let kept = minimize(&killer, &MinimizeOptions::new()).unwrap();
     assert_eq!(kept.puzzle().rules(), killer.rules());
 
-    let bare = minimize(&killer, &MinimizeOptions::new().constraints(true)).unwrap();
+    let bare = minimize(&killer, &MinimizeOptions::new().remove_constraints(true)).unwrap();
     let left = bare.puzzle().rules().constraints().len();
     assert!(left < 3 && left + bare.removed_constraints().len() == 3 && is_unique(bare.puzzle()));
     let spare = redundant(&bare, &RedundantOptions::new()).unwrap();

@@ -6,7 +6,7 @@ use sudoku_toolkit::*;
 use super::plain::made;
 use crate::support::{LOOSE, PROPER, puzzle, threads};
 
-fn select(puzzles: &[Puzzle], options: &SelectOptions) -> Result<Selection, Error> {
+fn select(puzzles: &[Puzzle], options: &SelectOptions) -> Result<Selected, Error> {
     let together = batch::select(puzzles, options, &BatchOptions::new().threads(threads(2)));
     assert_eq!(together.as_ref().ok(), sudoku_toolkit::select(puzzles, options).as_ref().ok());
     together

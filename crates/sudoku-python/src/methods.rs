@@ -1,51 +1,23 @@
-//! The classes `Puzzle` and `Grid`.
+//! The methods of the classes `Puzzle` and `Grid`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyIterator, PyString, PyType};
-use sudoku_toolkit::{self as toolkit, Cell, Digit, DrawOptions, Grid, Puzzle, PuzzleRef};
-use sudoku_toolkit::{Rules, Symbols};
+use sudoku_toolkit::{self as toolkit, Cell, Digit, DrawOptions, Grid};
 
 use crate::arrays::{self, Array};
 use crate::call::Call;
+use crate::classes::{PyGrid, PyPuzzle};
 use crate::error::Result;
 use crate::options;
-use crate::source::{Source, line};
-
-/// Givens under rules, from text in any format, rows of numbers, an array or a JSON record.
-///
-/// The keywords `rules`, `constraints`, `box`, `regions` and `symbols` say what the source leaves
-/// open. `str` gives the puzzle's line, with its settings. Puzzles are equal if their rules, givens
-/// and pencil marks are.
-#[pyclass(name = "Puzzle", module = "sudoku_toolkit", frozen)]
-pub(crate) struct PyPuzzle(pub(crate) Source);
-
-/// The puzzle in a `Puzzle`, or a `Grid` as the givens of one.
-pub(crate) fn source_in(object: &Bound<'_, PyAny>) -> Option<Source> {
-    let of_puzzle = object.cast::<PyPuzzle>().map(|puzzle| puzzle.get().0.clone());
-    of_puzzle.or_else(|_| object.cast::<PyGrid>().map(|grid| grid.get().as_puzzle().0)).ok()
-}
+use crate::source::line;
 
 impl PyPuzzle {
     /// The argument of a question, under the keywords of its call.
     pub(crate) fn of(object: &Bound<'_, PyAny>, call: &Call<'_>) -> Result<Self> {
         Ok(Self(options::reading(call)?.one(object)?))
-    }
-
-    pub(crate) fn borrow(&self) -> PuzzleRef<'_> {
-        self.0.borrow()
-    }
-
-    fn puzzle(&self) -> &Puzzle {
-        self.borrow().puzzle()
-    }
-
-    /// Other values for the same cells.
-    pub(crate) fn filled_as(&self, grid: &Grid) -> PyGrid {
-        let (rules, symbols) = (self.puzzle().rules().clone(), self.borrow().symbols().clone());
-        PyGrid { grid: grid.clone(), rules, symbols }
     }
 }
 
@@ -145,29 +117,6 @@ impl PyPuzzle {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Result<(Bound<'py, PyType>, (String,))> {
         Ok((py.get_type::<Self>(), (self.0.json()?,)))
-    }
-}
-
-/// The values of a puzzle's cells, with 0 for a blank: its givens, say, or a solution.
-///
-/// `str` gives them as a line, `numpy.array` as a square, and `grid[row, column]` one of them,
-/// counted from 0. Grids are equal if their values are.
-#[pyclass(name = "Grid", module = "sudoku_toolkit", frozen)]
-pub(crate) struct PyGrid {
-    grid: Grid,
-    /// Of the same size. With them, it is drawn as its puzzle is.
-    rules: Rules,
-    symbols: Symbols,
-}
-
-impl PyGrid {
-    pub(crate) fn classic(grid: Grid) -> Self {
-        Self { grid, rules: Rules::classic(), symbols: Symbols::standard() }
-    }
-
-    fn as_puzzle(&self) -> PyPuzzle {
-        let puzzle = Puzzle::new(self.rules.clone(), self.grid.clone());
-        PyPuzzle(Source::new(puzzle.expect("they have the same size"), &self.symbols))
     }
 }
 
