@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sudoku_grid::{Candidates, Digit, DigitSet, Grid, Puzzle, Size};
 
+use crate::Technique;
 use crate::bits::Bits;
 use crate::layout::{CellId, HouseId, Layout};
 use crate::memo::Memo;
@@ -231,6 +232,16 @@ impl Board {
     /// For the searches that can find more only once this house has changed.
     pub(crate) fn house_memo(&self, house: HouseId) -> &Memo {
         &self.house_memos[house]
+    }
+
+    /// Whether any of a cell's houses has changed since a search last found nothing there.
+    pub(crate) fn has_changed_around(&self, cell: CellId, technique: Technique) -> bool {
+        let memos = self.layout.memberships(cell).iter().map(|it| self.house_memo(it.house()));
+        !memos.fold(true, |all, memo| all & memo.is_exhausted(technique))
+    }
+
+    pub(crate) fn mark_houses_exhausted(&self, technique: Technique) {
+        self.house_memos.iter().for_each(|memo| memo.mark_exhausted(technique));
     }
 
     /// For the searches that can find more only once this digit has lost a place.

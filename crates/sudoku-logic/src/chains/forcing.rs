@@ -25,6 +25,7 @@ pub(super) fn search(
         propagator: Propagator::new(kind, context),
         trails: graph.ids().map(|_| None).collect(),
         kept: 0,
+        is_harmless: vec![false; 2 * graph.len()],
         evaluator: Evaluator { kind, graph, best_steps, ancestry: Ancestry::new(graph) },
     };
     // Nishio stays on one digit, so it can skip those that have not changed since it last failed.
@@ -34,6 +35,11 @@ pub(super) fn search(
     let fewest = if kind == ChainKind::Multiple { 3 } else { 2 };
     for (cell, _) in context.board.cells().filter(|(_, digits)| digits.len() >= fewest) {
         for id in graph.in_cell(cell).filter(is_open) {
+            if is_nishio {
+                search.try_to_refute(Node::on(id))?;
+                search.try_to_refute(Node::off(id))?;
+                continue;
+            }
             if kind != ChainKind::Multiple {
                 search.try_both_ways(id)?;
             }
@@ -56,6 +62,8 @@ struct Search<'a> {
     /// What follows from each candidate being true. Kept, as its cell and each house need it.
     trails: Vec<Option<Trail>>,
     kept: usize,
+    /// For each node, whether it is on a whole trail without a contradiction.
+    is_harmless: Vec<bool>,
     evaluator: Evaluator<'a>,
 }
 
@@ -84,6 +92,23 @@ impl Search<'_> {
         }
     }
 
+    /// What follows from a harmless node is part of a trail that is known to have no contradiction.
+    fn try_to_refute(&mut self, assumption: Node) -> Result<(), Stopped> {
+        let can_follow = assumption.is_on() || self.propagator.can_follow_off(assumption.id());
+        if self.is_harmless[assumption.index()] || !can_follow {
+            return Ok(());
+        }
+        let trail = self.follow(assumption)?;
+        match trail.contradiction() {
+            Some(ends) => self.evaluator.consider(Argument::Contradiction, !assumption, &ends),
+            // Once there is a step to beat, trails are cut short.
+            None if !self.evaluator.best_steps.is_empty() => {}
+            None => trail.nodes.iter().for_each(|node| self.is_harmless[node.index()] = true),
+        }
+        self.propagator.recycle(Some(trail));
+        Ok(())
+    }
+
     fn try_both_ways(&mut self, id: Id) -> Result<(), Stopped> {
         self.keep_trail(id)?;
         let can_follow = self.propagator.can_follow_off(id);
@@ -95,7 +120,6 @@ impl Search<'_> {
             }
         }
         if let (Some(on), Some(off)) = (on, &off)
-            && evaluator.kind != ChainKind::Nishio
             && evaluator.graph.in_same_cell(id).len() >= 3
         {
             evaluator.consider_common(Argument::Double, &[on, off]);

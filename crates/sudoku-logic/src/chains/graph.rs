@@ -177,10 +177,15 @@ impl Graph {
 }
 
 fn strong_links(groups: &Lists<GroupId>, members: &Lists<Id>) -> Lists<StrongLink> {
+    // Both members of each group of two in one number, from which either gives the other.
+    let pair = |members: &[Id]| {
+        let ends = members.first().unwrap_or(&0) ^ members.last().unwrap_or(&0);
+        ends * Id::from(members.len() == 2)
+    };
+    let pairs: Vec<Id> = members.iter().map(pair).collect();
     groups.filter_map(|id, slot, group| {
-        let members = &members[group as usize];
-        let other = members[0] ^ members[members.len() - 1] ^ id;
-        (StrongLink { id: other, slot }, members.len() == 2)
+        let pair = pairs[group as usize];
+        (StrongLink { id: pair ^ id, slot }, pair != 0)
     })
 }
 

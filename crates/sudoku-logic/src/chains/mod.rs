@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! graph       the candidates of a position, numbered, and the links between them
-//! simple      cycles and chains that are one line of links, with `pass`, `filter` and `names`
+//! simple      cycles and chains that are one line of links, with `pass` and `names`
+//! filter      says where those may be, as does `y_cycles`
 //! trail       all that follows from one assumption
 //! propagate   makes trails, with `inner` for the patterns and chains that it may use on the way
 //! forcing     compares trails: contradictions, and what all the options have in common
@@ -21,6 +22,7 @@ mod pass;
 mod propagate;
 mod simple;
 mod trail;
+mod y_cycles;
 
 use sudoku_grid::{Meter, Stopped};
 

@@ -13,13 +13,15 @@ use super::filter::ContradictionFilter;
 use super::graph::{Id, Node};
 use super::names::name;
 use super::pass::Pass;
+use super::y_cycles;
 use crate::Technique::XChain;
 use crate::bits::Bits;
 use crate::finding::{Argument, Claim, Effect, Proof, Why};
 
 pub(super) fn search(context: Context, best_steps: &mut BestSteps) -> Result<(), Stopped> {
     for pass in [Pass::X, Pass::Y, Pass::Xy] {
-        if pass.can_win(2, best_steps) {
+        let may_find_one = || pass != Pass::Y || y_cycles::may_have_one(context.board, context.graph);
+        if pass.can_win(2, best_steps) && may_find_one() {
             search_pass(context, pass, best_steps)?;
         }
     }
@@ -94,7 +96,7 @@ struct Tree<'a> {
     parents: Vec<Option<Hop>>,
     /// The hops onwards from the candidates that any search has expanded, and where each one's are.
     hops: Vec<Hop>,
-    hop_ranges: Vec<Option<Range<usize>>>,
+    hop_ranges: Vec<Option<Range<u32>>>,
 }
 
 /// Where the first true candidates of a search come from.
@@ -102,16 +104,8 @@ const ROOT: Hop = Hop { off: Id::MAX, on: Id::MAX };
 
 impl<'a> Tree<'a> {
     fn new(context: Context<'a>, pass: Pass) -> Self {
-        let count = context.graph.len();
-        Self {
-            context,
-            pass,
-            assumption: Node::on(0),
-            queue: Vec::with_capacity(count),
-            parents: vec![None; count],
-            hops: Vec::with_capacity(4 * count),
-            hop_ranges: vec![None; count],
-        }
+        let (queue, parents, hops, hop_ranges) = Default::default();
+        Self { context, pass, assumption: Node::on(0), queue, parents, hops, hop_ranges }
     }
 
     /// Offers the shortest chain from an assumption to its opposite, unless one with `length` true
@@ -244,16 +238,22 @@ impl<'a> Tree<'a> {
     fn hops_from(&mut self, from: Id) -> Range<usize> {
         let (graph, pass, hops) = (self.context.graph, self.pass, &mut self.hops);
         let range = self.hop_ranges[from as usize].get_or_insert_with(|| {
-            let first = hops.len();
+            let first = hops.len() as u32;
             pass.weak_links(graph, from).for_each(|off| {
                 hops.extend(pass.strong_links(graph, off).iter().map(|it| Hop { off, on: it.id }));
             });
-            first..hops.len()
+            first..hops.len() as u32
         });
-        range.clone()
+        range.start as usize..range.end as usize
     }
 
     fn restart(&mut self, assumption: Node) {
+        // Many passes make no search at all, so the room is taken only now.
+        if self.parents.is_empty() {
+            let count = self.context.graph.len();
+            (self.parents, self.hop_ranges) = (vec![None; count], vec![None; count]);
+            (self.queue, self.hops) = (Vec::with_capacity(count), Vec::with_capacity(4 * count));
+        }
         self.assumption = assumption;
         self.queue.drain(..).for_each(|id| self.parents[id as usize] = None);
         if assumption.is_on() {

@@ -21,7 +21,7 @@ pub(crate) fn pair(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stop
     // The scale scans by the later cell, and then by the earlier.
     let mut first: Option<(CellId, CellId)> = None;
     for (word, undecided) in board.cells_where(Bits::has_several).into_iter().enumerate() {
-        for pivot in cells_of(word, undecided) {
+        for pivot in cells_of(word, undecided).filter(|&it| board.has_changed_around(it, AlignedPair)) {
             for digit in pincers.digits(pivot) {
                 pincers.find_targets(pivot, digit, &mut targets);
             }
@@ -34,10 +34,12 @@ pub(crate) fn pair(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stop
             }
         }
     }
-    Ok(first.and_then(|(later, earlier)| {
-        let common = Vec::from_iter(pincers.around(earlier).filter(|&it| layout.sees(later, it)));
-        exclude(board, AlignedPair, &[earlier, later], &common)
-    }))
+    let Some((later, earlier)) = first else {
+        board.mark_houses_exhausted(AlignedPair);
+        return Ok(None);
+    };
+    let common = Vec::from_iter(pincers.around(earlier).filter(|&it| layout.sees(later, it)));
+    Ok(exclude(board, AlignedPair, &[earlier, later], &common))
 }
 
 pub(crate) fn triple(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stopped> {
@@ -115,9 +117,7 @@ impl<'a> Excluders<'a> {
                 }
             }
         }
-        for house in 0..layout.house_count() {
-            self.board.house_memo(house).mark_exhausted(AlignedTriple);
-        }
+        self.board.mark_houses_exhausted(AlignedTriple);
         Ok(None)
     }
 

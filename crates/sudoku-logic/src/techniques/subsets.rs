@@ -4,7 +4,7 @@
 //! the smaller of the two, and the naked one in a tie.
 
 use crate::Technique::{self, *};
-use crate::bits::SubsetSearch;
+use crate::bits::{Bits, SubsetSearch};
 use crate::board::{Board, Mark};
 use crate::finding::{Finding, Flow, Reason, Visit};
 use crate::layout::HouseId;
@@ -18,7 +18,8 @@ pub(crate) fn naked(board: &Board, size: usize, visit: Visit) -> Flow {
         let digits_at = |place| board.candidates_at(house, place);
         let undecided = open.filter(|place| digits_at(place).has_several());
         SubsetSearch::exact(size, undecided, digits_at).each(|places, digits| {
-            let marks = board.marks(board.layout().cells_at(house, open - places), digits);
+            let holders: Bits = digits.iter().map(|digit| board.positions(house, digit)).collect();
+            let marks = board.marks(board.layout().cells_at(house, holders - places), digits);
             let reason = || Reason::NakedSubset(Subset { house, places, digits });
             Finding::removing(technique, marks, reason).into_iter().try_for_each(&mut *visit)
         })

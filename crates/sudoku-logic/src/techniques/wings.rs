@@ -25,7 +25,7 @@ pub(crate) fn xyz(board: &Board) -> Option<Finding> {
 fn scan(board: &Board, technique: Technique, pivots: Vec<Bits>) -> Option<Finding> {
     let mut pincers = Pincers::new(board);
     for (word, pivots) in pivots.into_iter().enumerate() {
-        for pivot in cells_of(word, pivots) {
+        for pivot in cells_of(word, pivots).filter(|&it| board.has_changed_around(it, technique)) {
             let (own, digits) = (board.candidates(pivot), pincers.digits(pivot));
             let digits = if technique == Technique::XyWing { digits - own } else { digits & own };
             if let Some(finding) = digits.first().and_then(|_| first_at(board, technique, pivot)) {
@@ -33,6 +33,7 @@ fn scan(board: &Board, technique: Technique, pivots: Vec<Bits>) -> Option<Findin
             }
         }
     }
+    board.mark_houses_exhausted(technique);
     None
 }
 

@@ -2,8 +2,7 @@ use std::array;
 
 use sudoku_grid::{Grid, Size};
 
-use super::MAX_SIDE;
-use super::view::{Lines, Row, View, block_of};
+use super::view::{Lines, MAX_SIDE, Row, View, block_of};
 use crate::transformation::{Transformation, permutation_of};
 
 /// The label of a digit that has not been met. It will be larger than any label given so far.

@@ -7,9 +7,8 @@
 
 use std::array;
 
-use super::MAX_SIDE;
 use super::attempt::{Attempt, Key};
-use super::view::{Lines, Row, View, block_of, each};
+use super::view::{Lines, MAX_SIDE, Row, View, block_of, each};
 
 /// Every attempt that ties for the least first two rows. No line of the views may repeat a digit.
 pub(super) fn least_two_rows<const HEIGHT: usize, const WIDTH: usize>(

@@ -19,10 +19,8 @@ use sudoku_grid::{Grid, Puzzle};
 
 use self::attempt::Moves;
 use self::search::Search;
+use self::view::MAX_SIDE;
 use crate::{Error, Transformation};
-
-/// The side of the largest grid that has a canonical form.
-const MAX_SIDE: usize = 9;
 
 /// The least grid that is equivalent to a puzzle's givens, and how to get there.
 #[derive(Clone, Debug)]

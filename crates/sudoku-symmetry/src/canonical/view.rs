@@ -1,6 +1,7 @@
 use sudoku_grid::Grid;
 
-use super::MAX_SIDE;
+/// The side of the largest grid that has a canonical form.
+pub(super) const MAX_SIDE: usize = 9;
 
 /// The values of a row. The spare room lets any four bits index it without a check.
 pub(super) type Row = [u8; 16];
