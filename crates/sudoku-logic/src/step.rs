@@ -59,17 +59,7 @@ impl Step {
         self.deduction.links()
     }
 
-    /// The cells that a hint of [`Depth::Where`] names, in row order.
-    pub fn focus_cells(&self) -> &[Cell] {
-        self.deduction.focus_cells()
-    }
-
-    /// The houses that such a hint names. It names either cells or houses.
-    pub fn focus_houses(&self) -> impl Iterator<Item = &House> + Clone {
-        self.deduction.focus_houses()
-    }
-
-    /// All of the above that the steps of both scales have.
+    /// What the steps of both scales have: most of the above, and what a hint points at.
     pub fn deduction(&self) -> &Deduction {
         &self.deduction
     }

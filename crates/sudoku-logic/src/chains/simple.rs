@@ -20,7 +20,8 @@ use crate::finding::{Argument, Claim, Effect, Proof, Why};
 
 pub(super) fn search(context: Context, best_steps: &mut BestSteps) -> Result<(), Stopped> {
     for pass in [Pass::X, Pass::Y, Pass::Xy] {
-        let may_find_one = || pass != Pass::Y || y_cycles::may_have_one(context.board, context.graph);
+        let may_find_one =
+            || pass != Pass::Y || y_cycles::may_have_one(context.board, context.graph);
         if pass.can_win(2, best_steps) && may_find_one() {
             search_pass(context, pass, best_steps)?;
         }

@@ -20,7 +20,8 @@ pub(super) fn may_have_one(board: &Board, graph: &Graph) -> bool {
         return true;
     }
     let houses = |id| layout.memberships(graph.mark(id).cell()).iter().map(|it| it.house());
-    let (mut in_house, mut with_digit) = (vec![Bits::EMPTY; layout.house_count()], [Bits::EMPTY; 64]);
+    let (mut in_house, mut with_digit) =
+        (vec![Bits::EMPTY; layout.house_count()], [Bits::EMPTY; 64]);
     for (node, &id) in ids.iter().enumerate() {
         houses(id).for_each(|house| in_house[house] |= Bits::only(node));
         with_digit[graph.mark(id).digit()] |= Bits::only(node);

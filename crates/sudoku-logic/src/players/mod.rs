@@ -19,8 +19,10 @@
 //! | Extreme | Chains, colouring and almost locked sets |
 
 // A finder in `finders` looks at a `Position`, and offers what it finds to a `Search` together with
-// the words for it. `stages` says in which order the finders are asked, and `path` drops the steps
-// that nothing later needs. `tables` holds what several finders share.
+// the words for it. `stages` asks the finders in their order, and `path` drops the steps that
+// nothing later needs. `tables` holds what several finders share.
+//
+// A new technique is a row in `technique.rs`, a file in `finders`, and a stage in `finders/mod.rs`.
 
 mod build;
 mod chain;

@@ -1,4 +1,4 @@
-//! The list of techniques. `stages` says which finder looks for each, and when.
+//! The list of techniques. `finders` says which finder looks for each, and when.
 
 use std::fmt;
 
@@ -223,6 +223,61 @@ techniques! {
     }
 }
 
+/// The members of the sets of these names, which say what they have in common.
+pub(super) mod families {
+    use super::Technique::{self, *};
+
+    pub(crate) const UNIQUENESS: &[Technique] =
+        &[UniqueRectangle, HiddenRectangle, AvoidableRectangle, Bug];
+    pub(crate) const FORCING: &[Technique] =
+        &[ForcingChain, ForcingTrial, ForcingNet, NestedForcingNet];
+    pub(crate) const CONSTRAINTS: &[Technique] = &[
+        ConstraintSingle,
+        CageCombination,
+        ConstraintLimit,
+        RuleOf45,
+        CageArrangement,
+        ConstraintCombination,
+        RequiredDigit,
+        WideRuleOf45,
+        InniesOuties,
+        CageSplitting,
+        CageConflict,
+        InnieOutieDifference,
+        ForcingTrial,
+    ];
+    pub(crate) const PLACING: &[Technique] =
+        &[FullHouse, HiddenSingle, NakedSingle, TemplatePlacement];
+    pub(crate) const ON_REQUEST: &[Technique] = &[
+        DualTwoStringKite,
+        DualEmptyRectangle,
+        MultiColourWrap,
+        MultiColourTrap,
+        DiscontinuousLoop,
+        GroupedDiscontinuousLoop,
+        AlsChain,
+        FrankenJellyfish,
+        FinnedFrankenJellyfish,
+        SiameseFinnedXWing,
+        SiameseSashimiXWing,
+        SiameseFinnedSwordfish,
+        SiameseSashimiSwordfish,
+        SiameseFinnedJellyfish,
+        SiameseSashimiJellyfish,
+        SiameseFinnedFrankenSwordfish,
+        SiameseFinnedFrankenJellyfish,
+        MutantSwordfish,
+        MutantJellyfish,
+        FinnedMutantSwordfish,
+        FinnedMutantJellyfish,
+        SiameseFinnedMutantJellyfish,
+        FinnedMutantSquirmbag,
+        FinnedMutantWhale,
+        TemplatePlacement,
+        TemplateRemoval,
+    ];
+}
+
 impl Technique {
     /// Every technique, from the easiest.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -240,7 +295,7 @@ impl Technique {
     }
 
     /// What to look for, in a sentence.
-    pub const fn idea(self) -> &'static str {
+    pub(crate) const fn idea(self) -> &'static str {
         FACTS[self as usize].idea
     }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::technique::{ALL, Technique, Technique::*};
+use super::technique::{ALL, Technique, families};
 use crate::Level;
 
 /// A set of [`Technique`]s, with `|`, `&` and `-` for union, intersection and difference.
@@ -16,58 +16,15 @@ impl Techniques {
     /// long to find, and are looked for only on request.
     pub const STANDARD: Self = Self(Self::ALL.0 & !Self::ON_REQUEST.0);
     /// Those that hold only in a puzzle with exactly one solution.
-    pub const UNIQUENESS: Self =
-        Self::of(&[UniqueRectangle, HiddenRectangle, AvoidableRectangle, Bug]);
+    pub const UNIQUENESS: Self = Self::of(families::UNIQUENESS);
     /// Those that branch, which are the last resort.
-    pub const FORCING: Self = Self::of(&[ForcingChain, ForcingTrial, ForcingNet, NestedForcingNet]);
+    pub const FORCING: Self = Self::of(families::FORCING);
 
     /// Those that reason about cages, lines and other constraints.
-    pub const CONSTRAINTS: Self = Self::of(&[
-        ConstraintSingle,
-        CageCombination,
-        ConstraintLimit,
-        RuleOf45,
-        CageArrangement,
-        ConstraintCombination,
-        RequiredDigit,
-        WideRuleOf45,
-        InniesOuties,
-        CageSplitting,
-        CageConflict,
-        InnieOutieDifference,
-        ForcingTrial,
-    ]);
+    pub const CONSTRAINTS: Self = Self::of(families::CONSTRAINTS);
 
-    pub(crate) const PLACING: Self =
-        Self::of(&[FullHouse, HiddenSingle, NakedSingle, TemplatePlacement]);
-    pub(crate) const ON_REQUEST: Self = Self::of(&[
-        DualTwoStringKite,
-        DualEmptyRectangle,
-        MultiColourWrap,
-        MultiColourTrap,
-        DiscontinuousLoop,
-        GroupedDiscontinuousLoop,
-        AlsChain,
-        FrankenJellyfish,
-        FinnedFrankenJellyfish,
-        SiameseFinnedXWing,
-        SiameseSashimiXWing,
-        SiameseFinnedSwordfish,
-        SiameseSashimiSwordfish,
-        SiameseFinnedJellyfish,
-        SiameseSashimiJellyfish,
-        SiameseFinnedFrankenSwordfish,
-        SiameseFinnedFrankenJellyfish,
-        MutantSwordfish,
-        MutantJellyfish,
-        FinnedMutantSwordfish,
-        FinnedMutantJellyfish,
-        SiameseFinnedMutantJellyfish,
-        FinnedMutantSquirmbag,
-        FinnedMutantWhale,
-        TemplatePlacement,
-        TemplateRemoval,
-    ]);
+    pub(crate) const PLACING: Self = Self::of(families::PLACING);
+    pub(crate) const ON_REQUEST: Self = Self::of(families::ON_REQUEST);
 
     /// The set of these.
     pub const fn of(mut techniques: &[Technique]) -> Self {

@@ -21,7 +21,9 @@ pub(crate) fn pair(board: &Board, meter: &Meter) -> Result<Option<Finding>, Stop
     // The scale scans by the later cell, and then by the earlier.
     let mut first: Option<(CellId, CellId)> = None;
     for (word, undecided) in board.cells_where(Bits::has_several).into_iter().enumerate() {
-        for pivot in cells_of(word, undecided).filter(|&it| board.has_changed_around(it, AlignedPair)) {
+        for pivot in
+            cells_of(word, undecided).filter(|&it| board.has_changed_around(it, AlignedPair))
+        {
             for digit in pincers.digits(pivot) {
                 pincers.find_targets(pivot, digit, &mut targets);
             }

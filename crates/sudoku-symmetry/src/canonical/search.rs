@@ -50,8 +50,9 @@ impl<const HEIGHT: usize, const WIDTH: usize> Search<HEIGHT, WIDTH> {
     /// Every move that reaches the least grid is an attempt, but for the order of equal rows and of
     /// columns that are still loose.
     fn automorphisms(&self) -> u64 {
-        let loose_counts = self.loose.columns.into_iter().chain([self.loose.stacks]);
-        let loose_orders: u64 = loose_counts.flat_map(|count| 1..count as u64 + 1).product();
+        let orders = |count: usize| [1, 1, 2, 6, 24][count];
+        let loose_orders =
+            self.loose.columns.map(orders).iter().product::<u64>() * orders(self.loose.stacks);
         let equal_row_orders =
             |a: &Attempt<HEIGHT, WIDTH>| self.views[usize::from(a.is_turned)].equal_row_orders();
         loose_orders * self.attempts.iter().map(equal_row_orders).sum::<u64>()
