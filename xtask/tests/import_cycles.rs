@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// The crates that have a cycle, mostly between an engine and the parts that it calls.
-const EXEMPT: &[&str] = &["sudoku-generator", "sudoku-solver", "sudoku-symmetry"];
+const EXEMPT: &[&str] = &["sudoku-generator", "sudoku-solver"];
 /// In these, the `Error` holds the very types that return it, so what it imports does not count.
 const ERROR_HOLDS_VALUES: &[&str] = &["sudoku-grid", "sudoku-permutations"];
 
