@@ -1,10 +1,11 @@
 //! The state of all lanes, and how one lane is read, written and rewound.
 
-use super::choice::BASE_BONUS;
-use super::plane::{BoxAt, Plane, Tiles, Words};
+use super::choice::SOLVED;
+use super::plane::{BoxAt, Plane, TILES};
 use super::triads::{Square, Triads};
-use super::word::{self, ALL_DIGITS, Digits, OPEN};
-use crate::vector::PuzzleLanes;
+use super::word::{self, ALL_DIGITS, OPEN, Word, Words};
+use super::{CELLS, Solution};
+use crate::vector::{LaneSet, PuzzleLanes, RUN, TILE, tile};
 
 pub(super) struct Board<V> {
     /// The words with which each lane's search began.
@@ -18,32 +19,22 @@ pub(super) struct Board<V> {
     /// The digits that are solved in each box, as of the last sweep.
     pub(super) solved: Square<V>,
 
-    /// What each cell's part in dead ends adds to its [key](super::choice).
+    /// What each cell's part in dead ends adds to its [key](super::choice), and how many each lane
+    /// has met, up to a few.
     pub(super) bonus: Plane<V>,
-    /// Each cell's [own points](super::choice::CellScore), as of the last survey.
-    pub(super) own_points: Plane<V>,
+    pub(super) dead_ends: V,
+    /// Each cell's [excess](super::choice), as of the last survey.
+    pub(super) excess: Plane<V>,
     /// The weight of each triad's cells, as of the last survey.
     pub(super) weights: Square<Triads<V>>,
 
-    /// The level of the cells that this step solves, and that of the next step.
+    /// The level of the cells that this step solves.
     level: V,
-    next_level: V,
-    /// The highest word that the next [`rewind`](Self::rewind) keeps.
-    last_kept: V,
-
-    /// Where puzzles are loaded, and whether `start` has yet to get some of them.
-    start_by_lane: Tiles<V>,
-    has_arrivals: bool,
-    /// Where lanes are read, and what it holds of this step.
-    by_lane: Tiles<V>,
-    turned: Option<Readable>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Readable {
-    Candidates,
-    /// Cells that were [placed](Board::place) in this step may be missing.
-    Words,
+    /// Where puzzles are loaded, and the lanes whose puzzles `start` has yet to get.
+    start_by_lane: [[V; TILE]; TILES],
+    arrivals: LaneSet,
+    /// Where solutions are read: the fingerprints of two cells to a word, but for the last cell.
+    solutions: [[V; TILE]; CELLS / RUN],
 }
 
 impl<V: PuzzleLanes> Board<V> {
@@ -56,98 +47,111 @@ impl<V: PuzzleLanes> Board<V> {
             candidates: Plane::filled(0),
             triads: [[no_triads; 3]; 3],
             solved: [[V::splat(0); 3]; 3],
-            bonus: Plane::filled(BASE_BONUS),
-            own_points: Plane::filled(0),
+            bonus: Plane::filled(0),
+            dead_ends: V::splat(0),
+            excess: Plane::filled(0),
             weights: [[no_triads; 3]; 3],
             level: V::splat(0),
-            next_level: V::splat(0),
-            last_kept: V::splat(OPEN - 1),
-            start_by_lane: Tiles::zeroed(),
-            has_arrivals: false,
-            by_lane: Tiles::zeroed(),
-            turned: None,
+            start_by_lane: [[V::splat(0); TILE]; _],
+            arrivals: LaneSet::default(),
+            solutions: [[V::splat(0); TILE]; _],
         }
     }
 
     /// Puts a puzzle in a lane, as of the next rewind.
     #[inline(always)]
     pub(super) fn load(&mut self, lane: usize, puzzle: &Words) {
-        self.start_by_lane.write(lane, puzzle);
-        self.has_arrivals = true;
-        self.forget_from(lane, 0);
-        self.set_depth(lane, 0);
+        for (cells, &run) in self.start_by_lane.iter_mut().zip(puzzle) {
+            *tile::run_mut(cells, lane) = run;
+        }
+        self.arrivals |= LaneSet::only(lane);
+    }
+
+    /// Changes a cell of the puzzle that was just loaded.
+    #[inline(always)]
+    pub(super) fn load_cell(&mut self, lane: usize, cell: usize, word: Word) {
+        tile::run_mut(&mut self.start_by_lane[cell / TILE], lane)[cell % TILE] = word;
+    }
+
+    /// Makes the solutions of this step ready to be [read](Self::solution).
+    #[inline(always)]
+    pub(super) fn turn_solutions(&mut self) {
+        for (turned, cells) in self.solutions.iter_mut().zip(self.candidates.0.as_chunks::<RUN>().0)
+        {
+            let mut pairs = [V::splat(0); TILE];
+            for (pair, &[first, second]) in pairs.iter_mut().zip(cells.as_chunks().0) {
+                *pair = word::fingerprints(first) | (word::fingerprints(second) * V::splat(256));
+            }
+            *turned = tile::transposed(pairs);
+        }
     }
 
     #[inline(always)]
-    pub(super) fn read(&mut self, lane: usize, what: Readable) -> Words {
-        if self.turned.replace(what) != Some(what) {
-            let plane = if what == Readable::Words { &self.words } else { &self.candidates };
-            plane.transpose_into(&mut self.by_lane);
+    pub(super) fn solution(&self, lane: usize) -> Solution {
+        let mut values =
+            [self.candidates.0[CELLS - 1].lanes()[lane].trailing_zeros() as u8 + 1; CELLS];
+        for (values, pairs) in values.as_chunks_mut().0.iter_mut().zip(&self.solutions) {
+            let fingerprints = bytemuck::must_cast(tile::run(pairs, lane).map(i16::to_le));
+            *values = V::look_up(word::VALUES, fingerprints);
         }
-        self.by_lane.read(lane)
+        values
     }
 
     /// A lane as it was before its guess at this depth, as a puzzle of its own.
     #[inline(always)]
-    pub(super) fn before_guess(&mut self, lane: usize, depth: u8) -> Words {
-        let (mut words, start) = (self.read(lane, Readable::Words), self.start_by_lane.read(lane));
-        for (word, start) in words.iter_mut().zip(start) {
-            let given = word::level(0) | *word & ALL_DIGITS;
-            *word = if *word < word::level(depth) { given } else { start };
+    pub(super) fn before_guess(&self, lane: usize, depth: u8) -> Words {
+        let mut words: Words = [[0; TILE]; _];
+        for ((run, cells), start) in
+            words.iter_mut().zip(self.words.0.as_chunks::<TILE>().0).zip(&self.start_by_lane)
+        {
+            for ((word, cell), &start) in run.iter_mut().zip(cells).zip(tile::run(start, lane)) {
+                let now = cell.lanes()[lane % V::LANES];
+                *word = if now < word::level(depth) {
+                    word::level(0) | now & ALL_DIGITS
+                } else {
+                    start
+                };
+            }
         }
         words
     }
 
-    /// Solves a cell, as of the next rewind.
-    #[inline(always)]
-    pub(super) fn place(&mut self, lane: usize, cell: usize, digit: Digits, depth: u8) {
-        *self.words.word(lane, cell) = word::level(depth) | digit;
-    }
-
-    /// Reopens the cells that were solved at this depth or deeper, as of the next rewind.
-    #[inline(always)]
-    pub(super) fn forget_from(&mut self, lane: usize, depth: u8) {
-        self.last_kept.lanes_mut()[lane] = word::level(depth) - 1;
-    }
-
-    /// Sets the depth of the cells that later steps solve.
-    #[inline(always)]
-    pub(super) fn set_depth(&mut self, lane: usize, depth: u8) {
-        self.next_level.lanes_mut()[lane] = word::level(depth);
-    }
-
-    /// Carries out what was asked since the last rewind, in all lanes at once. Lanes that forget
-    /// nothing get words for the cells that the last step solved.
+    /// Reopens the cells above each lane's last kept word, and loads the arrivals. Lanes that reopen
+    /// nothing get words for the cells that the last step solved. Cells that later steps solve get
+    /// these levels.
     ///
     /// A lane that forgets cells also forgets every elimination. The next sweep finds nearly all
     /// of them again, and that is far cheaper than saving and restoring 81 words lane by lane.
     #[inline(always)]
-    pub(super) fn rewind(&mut self) {
-        if std::mem::take(&mut self.has_arrivals) {
-            self.start_by_lane.transpose_into(&mut self.start);
+    pub(super) fn rewind(&mut self, last_kept: V, next_level: V) {
+        let arrivals = std::mem::take(&mut self.arrivals);
+        if !arrivals.is_empty() {
+            self.reset_bonuses(arrivals);
+            for (cells, &runs) in self.start.0.as_chunks_mut().0.iter_mut().zip(&self.start_by_lane)
+            {
+                *cells = tile::transposed(runs);
+            }
         }
-        self.turned = None;
-        let last_kept = std::mem::replace(&mut self.last_kept, V::splat(OPEN - 1));
-        let forgotten = V::splat(-1).only_where(last_kept.is_below(V::splat(OPEN - 1)));
+        let last_kept = V::splat(word::level(0) - 1).where_else(arrivals.mask::<V>(), last_kept);
+        let restored = V::splat(ALL_DIGITS).only_where(last_kept.is_below(V::splat(OPEN - 1)));
         for at in BoxAt::all() {
-            let words = self.next_words(at, last_kept, forgotten);
+            // No cell's excess has a digit's bits, so a lane that forgets stamps none.
+            let words = self.next_words(at, last_kept, V::splat(SOLVED) | restored);
             self.words.set(at, words);
             let triads = &mut self.triads[at.band][at.stack];
-            *triads = next_triads(*triads, &words, forgotten & V::splat(ALL_DIGITS));
+            *triads = next_triads(*triads, &words, restored);
         }
-        self.level = self.next_level;
+        self.level = next_level;
     }
 
     #[inline(always)]
-    fn next_words(&self, at: BoxAt, last_kept: V, forgotten: V) -> Square<V> {
+    fn next_words(&self, at: BoxAt, last_kept: V, excess_to_stamp: V) -> Square<V> {
         let (words, start) = (self.words.get(at), self.start.get(at));
-        let (candidates, own_points) = (self.candidates.get(at), self.own_points.get(at));
+        let (candidates, excess) = (self.candidates.get(at), self.excess.get(at));
         square!(row, column => {
-            // A solved cell's own points are zero, and no cell's has all bits set.
-            let is_solved_for_good = own_points[row][column].equals(forgotten);
             let stamped = self.level + candidates[row][column];
-            let (old, new) = (words[row][column], stamped.where_else(is_solved_for_good, start[row][column]));
-            new.where_else(last_kept.is_below(old), old)
+            let new = stamped.where_else(excess[row][column].equals(excess_to_stamp), start[row][column]);
+            new.where_else(last_kept.is_below(words[row][column]), words[row][column])
         })
     }
 }
@@ -155,14 +159,11 @@ impl<V: PuzzleLanes> Board<V> {
 /// The triads of a box with these words, less what the old ones had lost and is not `restored`.
 #[inline(always)]
 fn next_triads<V: PuzzleLanes>(old: Triads<V>, words: &Square<V>, restored: V) -> Triads<V> {
-    let solved = square!(row, column => {
-        let word = words[row][column];
-        word.only_where(word.is_below(V::splat(OPEN)))
-    });
-    let new = Triads::of(words);
+    // The least word of an open cell has no digit.
+    let solved = square!(row, column => words[row][column].min(V::splat(OPEN)));
     let kept = Triads {
-        rows: three!(row => (old.rows[row] | restored) & new.rows[row]),
-        columns: three!(column => (old.columns[column] | restored) & new.columns[column]),
+        rows: three!(row => old.rows[row] | restored),
+        columns: three!(column => old.columns[column] | restored),
     };
     kept.confined_by(Triads::of(&solved))
 }

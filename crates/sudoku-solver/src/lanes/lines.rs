@@ -42,7 +42,12 @@ impl<T: AsRef<[u8]>> Lines<T> {
     fn next(&mut self, slot: usize) -> Option<Start<'_>> {
         self.in_slot[slot] = self.loaded;
         self.loaded += 1;
-        self.get(self.in_slot[slot]).map(|text| Start { text, allowed: None, excluded: None })
+        self.get(self.in_slot[slot]).map(|cells| Start {
+            cells,
+            one: b'1',
+            allowed: None,
+            excluded: None,
+        })
     }
 }
 
@@ -71,10 +76,17 @@ impl<'a> SolveLines<'a> {
 
     pub(crate) fn answer(&mut self, index: usize, status: Status, solution: &[u8]) {
         self.statuses[index] = status;
-        if status.has_solution() {
-            let line = &mut self.lines.text[index * self.lines.stride..][..CELLS];
-            line.iter_mut().zip(&solution[..CELLS]).for_each(|(byte, value)| *byte = b'0' + value);
+        if let Some(solution) = solution.first_chunk().filter(|_| status.has_solution()) {
+            self.lines.write(index, solution);
         }
+    }
+}
+
+impl Lines<&mut [u8]> {
+    #[inline]
+    fn write(&mut self, index: usize, solution: &Solution) {
+        self.text[index * self.stride..][..CELLS]
+            .copy_from_slice(&solution.map(|value| b'0' + value));
     }
 }
 
@@ -88,6 +100,12 @@ impl Batch for SolveLines<'_> {
         ControlFlow::Continue(())
     }
 
+    fn finish_with(&mut self, slot: usize, solution: &Solution, count: Count) {
+        let (index, status) = (self.lines.in_slot[slot], Status::of(count, self.goal));
+        self.lines.write(index, solution);
+        self.statuses[index] = status;
+    }
+
     fn finish(&mut self, slot: usize, count: Option<Count>) {
         let index = self.lines.in_slot[slot];
         let Some(count) = count else { return self.lines.given_up.push(index) };
@@ -95,7 +113,10 @@ impl Batch for SolveLines<'_> {
         if status == Status::Unsolvable && self.lines.get(index).is_some_and(has_clash) {
             status = Status::Invalid;
         }
-        self.answer(index, status, &{ self.solutions[slot] });
+        self.statuses[index] = status;
+        if status.has_solution() {
+            self.lines.write(index, &self.solutions[slot]);
+        }
     }
 }
 

@@ -14,23 +14,32 @@
 //! ```
 
 use super::board::Board;
+use super::choice::PAIR;
 use super::plane::BoxAt;
-use super::triads::{Square, union};
-use crate::vector::LaneSet;
-use crate::vector::{PuzzleLanes, Vector};
+use super::triads::{Square, maximum, sum, union};
+use crate::vector::{LaneSet, PuzzleLanes, Vector};
 
 /// A mirrored lane with up to this many open cells has exactly two solutions.
-pub(super) const FEW_OPEN: i16 = 6;
+const FEW_OPEN: i16 = 6;
 
 impl<V: PuzzleLanes> Board<V> {
-    /// Which of these live lanes, whose open cells all have two candidates, are mirrored.
+    /// Which of these open lanes are mirrored, and which of those have just two solutions.
     ///
-    /// After a sweep, each house of a live lane has a place for every digit. The digits that it
-    /// lacks have two places on average, so it is enough that every number of places is even.
+    /// After a sweep, each house of a live lane has a place for every digit. With only pairs, the
+    /// digits that it lacks have two places on average, so it is enough that every number of places
+    /// is even.
     #[inline(always)]
-    pub(super) fn mirrored(&self, all_pairs: LaneSet) -> LaneSet {
+    pub(super) fn mirrored(&self, open: LaneSet) -> [LaneSet; 2] {
+        let (mut most, mut pairs) = (V::splat(0), V::splat(0));
+        for at in BoxAt::all() {
+            let excess = self.excess.get(at);
+            most = most.max(maximum(three!(row => maximum(excess[row]))));
+            pairs = pairs
+                + sum(self.weights[at.band][at.stack].rows).shifted_right(PAIR.ilog2() as u16);
+        }
+        let all_pairs = open & LaneSet::from_mask::<V>(most.is_zero());
         if all_pairs.is_empty() {
-            return all_pairs;
+            return [all_pairs; 2];
         }
         let mut odd = V::splat(0);
         for at in BoxAt::all() {
@@ -41,7 +50,8 @@ impl<V: PuzzleLanes> Board<V> {
             odd = odd | odd_in_some_line(three!(stack => self.triads[group][stack].rows));
             odd = odd | odd_in_some_line(three!(band => self.triads[band][group].columns));
         }
-        all_pairs & LaneSet::from_mask::<V>(odd.is_zero())
+        let mirrored = all_pairs & LaneSet::from_mask::<V>(odd.is_zero());
+        [mirrored, mirrored & LaneSet::from_mask::<V>(pairs.is_below(V::splat(FEW_OPEN + 1)))]
     }
 }
 

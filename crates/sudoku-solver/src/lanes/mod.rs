@@ -18,8 +18,8 @@
 //!
 //! 1. [`sweep`] draws conclusions, box by box, two or three times over.
 //! 2. [`survey`] tells which lanes are dead or solved, and [`choice`] where the others guess.
-//! 3. [`search`], the only scalar part, guesses, backtracks and hands out new puzzles. A count
-//!    skips what is only a [`mirror`] image.
+//! 3. [`guesses`] takes the next digit of a new guess or an old one. A count skips what is only a
+//!    [`mirror`] image. [`search`], the only scalar part, takes solutions and hands out new puzzles.
 //! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: in the other lanes
 //!    it stamps each newly solved cell with the depth of the search (see [`word`]).
 //!
@@ -46,6 +46,7 @@ macro_rules! square {
 
 mod board;
 mod choice;
+mod guesses;
 mod lines;
 mod mirror;
 mod plane;
@@ -75,11 +76,12 @@ pub(crate) type Solution = [u8; CELLS];
 
 /// A puzzle on its way into a lane.
 pub(crate) struct Start<'a> {
-    /// `1` to `9` are givens, and any other byte is a blank.
-    text: &'a [u8; CELLS],
+    /// Nine bytes from `one` up are givens, and any other is a blank.
+    cells: &'a [u8; CELLS],
+    one: u8,
     /// What each blank may hold.
     allowed: Option<&'a [DigitSet; CELLS]>,
-    /// A blank, by its index, and a digit that it must not hold.
+    /// A cell that is blanked, by its index, and a digit that it must not hold.
     excluded: Option<(usize, Digit)>,
 }
 
@@ -97,6 +99,12 @@ pub(crate) trait Batch {
     /// Takes the number of solutions. There is none if the engine has given the puzzle up as
     /// unsuited to it, which happens only before a first solution.
     fn finish(&mut self, slot: usize, count: Option<Count>);
+
+    /// Both at once, for a puzzle's only solution that is shown.
+    fn finish_with(&mut self, slot: usize, solution: &Solution, count: Count) {
+        let _ = self.solution(slot, solution);
+        self.finish(slot, Some(count));
+    }
 
     /// Finishes every puzzle that is left in the same way, without a search.
     fn finish_rest(&mut self, count: Option<Count>) {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use sudoku_grid::{Grid, Size};
 
-use super::{Batch, CELLS, Solution, Start};
+use super::{Batch, Solution, Start};
 use crate::Count;
 use crate::question::Question;
 use crate::vector::MAX_LANES;
@@ -18,7 +18,6 @@ pub(crate) struct Puzzles<'a> {
     visit: &'a mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     passed: usize,
     in_slot: [usize; MAX_LANES],
-    text: [u8; CELLS],
 }
 
 impl<'a> Puzzles<'a> {
@@ -27,7 +26,7 @@ impl<'a> Puzzles<'a> {
         counts: &'a mut [Option<Count>],
         visit: &'a mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Self {
-        Self { puzzles, counts, visit, passed: 0, in_slot: [0; MAX_LANES], text: [0; _] }
+        Self { puzzles, counts, visit, passed: 0, in_slot: [0; MAX_LANES] }
     }
 
     pub(crate) fn waiting(&self) -> impl Iterator<Item = usize> {
@@ -43,14 +42,10 @@ impl Batch for Puzzles<'_> {
         (self.in_slot[slot], self.passed) = (index, index + 1);
 
         let Question { puzzle, excluded } = self.puzzles[index];
-        let givens: &[u8; CELLS] = puzzle.givens().as_values().first_chunk()?;
-        self.text.iter_mut().zip(givens).for_each(|(byte, value)| *byte = b'0' + value);
+        let cells = puzzle.givens().as_values().first_chunk()?;
         let excluded = excluded.map(|(cell, digit)| (Size::NINE.index_of(cell), digit));
-        if let Some((cell, _)) = excluded {
-            self.text[cell] = b'0';
-        }
         let allowed = puzzle.restrictions().and_then(|allowed| allowed.as_sets().first_chunk());
-        Some(Start { text: &self.text, allowed, excluded })
+        Some(Start { cells, one: 1, allowed, excluded })
     }
 
     fn solution(&mut self, slot: usize, solution: &Solution) -> ControlFlow<()> {

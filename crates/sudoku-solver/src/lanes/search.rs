@@ -1,14 +1,13 @@
-//! The scalar part: guessing, backtracking, and keeping every lane supplied with work.
+//! The scalar part: recording solutions, and keeping every lane supplied with work.
 
 use sudoku_grid::{Limits, Meter};
 
-use super::board::{Board, Readable};
-use super::survey::Survey;
-use super::word::{self, Digits};
-use super::{Batch, CELLS, Start, Wanted};
+use super::board::Board;
+use super::guesses::{Gift, Guesses};
+use super::word::{self, OPEN};
+use super::{Batch, Wanted};
 use crate::Count;
-use crate::vector::LaneSet;
-use crate::vector::{MAX_LANES, PuzzleLanes};
+use crate::vector::{LaneSet, MAX_LANES, PuzzleLanes};
 
 /// Steps between two looks at the limits. A step takes a microsecond or two.
 const POLL_INTERVAL: u64 = 64;
@@ -16,35 +15,6 @@ const POLL_INTERVAL: u64 = 64;
 /// Lane-steps without a solution after which a puzzle is given up. The hardest proper puzzles
 /// need a few thousand; some sparse, impossible ones would need billions.
 const MAX_STEPS_WITHOUT_SOLUTION: u64 = 100_000;
-
-/// The first dead ends of a search earn no bonus, so easy puzzles leave nothing to reset.
-const DEAD_ENDS_WITHOUT_BONUS: u64 = 4;
-
-/// A cell, and the digits that have yet to be tried in it.
-#[derive(Clone, Copy, Default)]
-struct Guess {
-    cell: u8,
-    untried: Digits,
-    /// The lane's number of mirrors when it guessed.
-    mirrors: u8,
-}
-
-/// One depth-first search.
-#[derive(Clone, Copy)]
-struct Lane {
-    slot: u8,
-    /// The number of pending guesses. A guess whose last digit is being tried is not pending.
-    depth: u8,
-    /// The number of oldest guesses whose untried digits went to other lanes.
-    given_away: u8,
-    /// Where the last digit was tried.
-    newest_cell: u8,
-    /// The [mirrored](super::mirror) guesses on the way here, of which only one side is searched.
-    /// Each doubles what a solution counts for.
-    mirrors: u8,
-    dead_ends: u64,
-    guesses: [Guess; CELLS],
-}
 
 /// One puzzle in progress.
 #[derive(Clone, Copy, Default)]
@@ -57,12 +27,16 @@ struct Slot {
 
 pub(super) struct Search<'a, V> {
     board: Board<V>,
-    lanes: [Lane; MAX_LANES],
+    guesses: Guesses<V>,
+    /// The slot of each lane's puzzle. It is the lane's own number until lanes share puzzles, which
+    /// they do only once the batch is empty.
+    slot_of: [u8; MAX_LANES],
     slots: [Slot; MAX_LANES],
     /// A slot's meter is that of its present puzzle once its `work` is above zero.
     meters: [Option<Meter>; MAX_LANES],
     busy_lanes: LaneSet,
-    busy_slots: LaneSet,
+    /// Those that have found no solution, and share their puzzle with no other.
+    fresh_lanes: LaneSet,
     batch: &'a mut dyn Batch,
     batch_is_empty: bool,
     wanted: Wanted,
@@ -72,22 +46,14 @@ pub(super) struct Search<'a, V> {
 impl<'a, V: PuzzleLanes> Search<'a, V> {
     #[inline(always)]
     pub(super) fn new(batch: &'a mut dyn Batch, wanted: Wanted, limits: &'a Limits) -> Self {
-        let lane = Lane {
-            slot: 0,
-            depth: 0,
-            given_away: 0,
-            newest_cell: 0,
-            mirrors: 0,
-            dead_ends: 0,
-            guesses: [Guess::default(); CELLS],
-        };
         Self {
             board: Board::new(),
-            lanes: [lane; MAX_LANES],
+            guesses: Guesses::new(wanted.shown == 0),
+            slot_of: [0; MAX_LANES],
             slots: Default::default(),
             meters: Default::default(),
             busy_lanes: LaneSet::default(),
-            busy_slots: LaneSet::default(),
+            fresh_lanes: LaneSet::default(),
             batch,
             batch_is_empty: false,
             wanted,
@@ -97,70 +63,119 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
 
     #[inline(always)]
     pub(super) fn run(&mut self) {
+        let mut last_kept = V::splat(OPEN - 1);
         for step in 1_u64.. {
             self.load_idle_lanes();
             if self.busy_lanes.is_empty() {
                 return;
             }
             self.share_with_idle_lanes();
-            self.board.rewind();
-            self.step();
+            self.board.rewind(last_kept, self.guesses.level());
+            last_kept = self.step();
             if step.is_multiple_of(POLL_INTERVAL) {
+                self.guesses.trim();
                 self.poll();
             }
         }
     }
 
+    /// Returns the highest word that each lane keeps.
     #[inline(always)]
-    fn step(&mut self) {
+    fn step(&mut self) -> V {
         let slow = self.board.deduce(self.busy_lanes);
-        let Survey { dead, full, nearly_full, all_pairs } = self.board.survey();
-        let may_skip = if self.wanted.shown == 0 { self.busy_lanes } else { LaneSet::default() };
-        let mirrored = self.board.mirrored(may_skip & (all_pairs - dead));
-        let has_two_solutions = mirrored & nearly_full;
-        let ended = dead | full | has_two_solutions;
-
-        for lane in self.busy_lanes & (ended - dead) {
-            self.record_solutions(lane, 1 + u64::from(has_two_solutions.contains(lane)));
+        let [solved, stuck] = self.board.solved_and_stuck();
+        let mut ended = solved | stuck;
+        if !(self.busy_lanes - ended).is_empty() {
+            ended |= self.board.survey();
         }
+        let [mirrored, has_two_solutions] = match self.wanted.shown {
+            0 => self.board.mirrored(self.busy_lanes - ended),
+            _ => Default::default(),
+        };
+        ended |= has_two_solutions;
+        if self.wanted.shown > 0 && !(self.busy_lanes & solved).is_empty() {
+            self.board.turn_solutions();
+        }
+        let exhausted = ended - self.guesses.pending();
+        self.finish_fresh(solved, exhausted - has_two_solutions);
+        self.record_solutions(self.busy_lanes & (solved | has_two_solutions), has_two_solutions);
+        for lane in self.busy_lanes & exhausted {
+            self.free(lane);
+        }
+        self.board.add_bonuses(
+            self.busy_lanes & (ended - solved - has_two_solutions),
+            self.guesses.newest_cell(),
+        );
+
         let guessing = self.busy_lanes & ((slow | mirrored) - ended);
+        let (mut cells, mut digits) = (V::splat(0), V::splat(0));
         if !guessing.is_empty() {
-            let cells = self.board.choose();
+            cells = self.board.choose();
             for lane in guessing {
-                self.guess(lane, cells.lanes()[lane] as u8, mirrored.contains(lane));
+                digits.lanes_mut()[lane] =
+                    *self.board.candidates.word(lane, cells.lanes()[lane] as usize);
             }
         }
-        for lane in self.busy_lanes & dead {
-            let Lane { newest_cell, dead_ends, .. } = &mut self.lanes[lane];
-            *dead_ends += 1;
-            self.board.add_bonus_if(
-                *dead_ends > DEAD_ENDS_WITHOUT_BONUS,
-                lane,
-                usize::from(*newest_cell),
-            );
+        let backtracking = self.busy_lanes & ended;
+        let trial =
+            self.guesses.try_next([guessing, guessing & mirrored, backtracking], cells, digits);
+        for lane in guessing | backtracking {
+            *self.board.words.word(lane, self.guesses.newest_cell().lanes()[lane] as usize) =
+                trial.word.lanes()[lane];
         }
-        for lane in self.busy_lanes & ended {
-            self.backtrack(lane);
+        trial.last_kept
+    }
+
+    /// Ends the puzzles whose first result is their last, as most are, without their slots' records.
+    #[inline(always)]
+    fn finish_fresh(&mut self, solved: LaneSet, exhausted: LaneSet) {
+        let fresh = self.busy_lanes & self.fresh_lanes;
+        let (last, count) = match self.wanted.limit {
+            1 => (fresh & solved, Count::AtLeast(1)),
+            _ => (fresh & solved & exhausted & self.guesses.unmirrored(), Count::Exact(1)),
+        };
+        for lane in last {
+            match self.wanted.shown {
+                0 => self.batch.finish(lane, Some(count)),
+                _ => self.batch.finish_with(lane, &self.board.solution(lane), count),
+            }
+        }
+        let unsolvable = fresh & (exhausted - solved);
+        unsolvable.for_each(|lane| self.batch.finish(lane, Some(Count::Exact(0))));
+        self.busy_lanes -= last | unsolvable;
+    }
+
+    /// Each of these lanes has one solution, or two.
+    #[inline(always)]
+    fn record_solutions(&mut self, lanes: LaneSet, has_two: LaneSet) {
+        self.fresh_lanes -= lanes;
+        for lane in lanes {
+            // An earlier lane's solution may have been the last that its puzzle needed.
+            if !self.busy_lanes.contains(lane) {
+                continue;
+            }
+            let slot = self.slot(lane);
+            let number = (1 + u64::from(has_two.contains(lane))) << *self.guesses.mirrors_mut(lane);
+            let before = self.slots[slot].found;
+            let found = self.wanted.limit.min(before + number);
+            self.slots[slot].found = found;
+            let is_refused = before < self.wanted.shown
+                && self.batch.solution(slot, &self.board.solution(lane)).is_break();
+            if is_refused || found == self.wanted.limit {
+                self.finish(slot, Some(Count::AtLeast(found)));
+            }
         }
     }
 
     #[inline(always)]
-    fn guess(&mut self, lane: usize, cell: u8, is_mirrored: bool) {
-        let digits = *self.board.candidates.word(lane, usize::from(cell));
-        let untried = std::hint::select_unpredictable(is_mirrored, digits & -digits, digits);
-        let Lane { depth, mirrors, .. } = self.lanes[lane];
-        let mirrors = mirrors + u8::from(is_mirrored);
-        self.try_next_digit(lane, depth, Guess { cell, untried, mirrors });
+    fn slot(&self, lane: usize) -> usize {
+        usize::from(self.slot_of[lane]) % MAX_LANES
     }
 
+    /// Frees a lane that has searched all its branches.
     #[inline(always)]
-    fn backtrack(&mut self, lane: usize) {
-        let Lane { slot, depth, given_away, ref guesses, .. } = self.lanes[lane];
-        if depth > given_away {
-            self.board.forget_from(lane, depth);
-            return self.try_next_digit(lane, depth - 1, guesses[usize::from(depth - 1)]);
-        }
-        let slot = usize::from(slot);
+    fn free(&mut self, lane: usize) {
+        let slot = self.slot(lane);
         self.busy_lanes -= LaneSet::only(lane);
         self.slots[slot].lanes -= LaneSet::only(lane);
         if self.slots[slot].lanes.is_empty() {
@@ -168,107 +183,65 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
         }
     }
 
-    /// Places the lowest untried digit of a guess that has `outer_depth` pending ones before it.
-    #[inline(always)]
-    fn try_next_digit(&mut self, lane: usize, outer_depth: u8, guess: Guess) {
-        let digit = guess.untried & -guess.untried;
-        let untried = guess.untried ^ digit;
-        let depth = outer_depth + u8::from(untried != 0);
-        let state = &mut self.lanes[lane];
-        state.guesses[usize::from(outer_depth)] = Guess { untried, ..guess };
-        (state.depth, state.newest_cell, state.mirrors) = (depth, guess.cell, guess.mirrors);
-        // At the outer depth it survives the rewind. The next digit overwrites it in any case.
-        self.board.place(lane, usize::from(guess.cell), digit, outer_depth);
-        self.board.set_depth(lane, depth);
-    }
-
-    #[inline(always)]
-    fn record_solutions(&mut self, lane: usize, number: u64) {
-        // An earlier lane's solution may have been the last that its puzzle needed.
-        if !self.busy_lanes.contains(lane) {
-            return;
-        }
-        let Lane { slot, mirrors, .. } = self.lanes[lane];
-        let (slot, before) = (usize::from(slot), self.slots[usize::from(slot)].found);
-        let found = self.wanted.limit.min(before + (number << mirrors));
-        self.slots[slot].found = found;
-        let is_refused = before < self.wanted.shown && {
-            let digits = self.board.read(lane, Readable::Candidates);
-            self.batch.solution(slot, &word::values::<V>(&digits)).is_break()
-        };
-        if is_refused || found == self.wanted.limit {
-            self.finish(slot, Some(Count::AtLeast(found)));
-        }
-    }
-
     #[inline(always)]
     fn finish(&mut self, slot: usize, count: Option<Count>) {
-        self.busy_lanes -= std::mem::take(&mut self.slots[slot]).lanes;
-        self.busy_slots -= LaneSet::only(slot);
+        self.busy_lanes -= self.slots[slot].lanes;
         self.batch.finish(slot, count);
     }
 
     #[inline(always)]
     fn load_idle_lanes(&mut self) {
+        let all = LaneSet::all::<V>();
+        self.guesses.begin(all - self.busy_lanes);
         if self.batch_is_empty {
             return;
         }
-        let all = LaneSet::all::<V>();
-        for (lane, slot) in (all - self.busy_lanes).zip(all - self.busy_slots) {
-            let Some(puzzle) = self.batch.next(slot) else {
+        for lane in all - self.busy_lanes {
+            let Some(puzzle) = self.batch.next(lane) else {
                 self.batch_is_empty = true;
                 return;
             };
-            match puzzle {
-                // Apart, so that the words go from the text to the lane in registers.
-                Start { text, allowed: None, excluded: None } => {
-                    self.board.load(lane, &word::of_text::<V>(text))
-                }
-                _ => self.board.load(lane, &word::of_puzzle::<V>(puzzle)),
+            // Apart, so that the words go from the givens to the lane in registers.
+            match puzzle.allowed {
+                None => self.board.load(lane, &word::of_givens::<V>(&puzzle)),
+                Some(_) => self.board.load(lane, &word::of_allowed::<V>(&puzzle)),
             }
-            self.busy_slots |= LaneSet::only(slot);
-            self.begin(lane, slot, 0);
+            if let Some((cell, word)) = word::of_excluded(&puzzle) {
+                self.board.load_cell(lane, cell, word);
+            }
+            self.slots[lane] = Slot { lanes: LaneSet::only(lane), found: 0, work: 0 };
+            self.slot_of[lane] = lane as u8;
+            self.busy_lanes |= LaneSet::only(lane);
+            self.fresh_lanes |= LaneSet::only(lane);
         }
     }
 
-    /// Gives each idle lane the oldest pending guess of a busy one, which is its largest. So the
-    /// tail of a batch, one hard puzzle and one large count all fill the vector.
+    /// Gives each idle lane a pending guess of a busy one. So the tail of a batch, one hard puzzle and
+    /// one large count all fill the vector.
     #[inline(always)]
     fn share_with_idle_lanes(&mut self) {
-        let mut idle = LaneSet::all::<V>() - self.busy_lanes;
-        if idle.is_empty() {
-            return;
+        let (idle, donors) =
+            (LaneSet::all::<V>() - self.busy_lanes, self.busy_lanes & self.guesses.pending());
+        for (lane, donor) in idle.zip(donors) {
+            let Gift { depth, cell, untried, mirrors } = self.guesses.give_away(donor);
+            self.board.load(lane, &self.board.before_guess(donor, depth));
+            self.board.load_cell(lane, cell, word::starting_with(untried));
+            *self.guesses.mirrors_mut(lane) = mirrors;
+            self.slot_of[lane] = self.slot_of[donor];
+            self.slots[self.slot(donor)].lanes |= LaneSet::only(lane);
+            self.busy_lanes |= LaneSet::only(lane);
+            self.fresh_lanes -= LaneSet::only(lane) | LaneSet::only(donor);
         }
-        for donor in self.busy_lanes {
-            let Lane { slot, depth, given_away, ref guesses, .. } = self.lanes[donor];
-            if depth > given_away {
-                let Some(lane) = idle.next() else { return };
-                let Guess { cell, untried, mirrors } = guesses[usize::from(given_away)];
-                let mut words = self.board.before_guess(donor, given_away + 1);
-                words[usize::from(cell)] = word::starting_with(untried);
-                self.lanes[donor].given_away += 1;
-                self.board.load(lane, &words);
-                self.begin(lane, usize::from(slot), mirrors);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn begin(&mut self, lane: usize, slot: usize, mirrors: u8) {
-        let state = &mut self.lanes[lane];
-        if std::mem::take(&mut state.dead_ends) > DEAD_ENDS_WITHOUT_BONUS {
-            self.board.reset_bonuses(lane);
-        }
-        (state.slot, state.depth, state.given_away, state.mirrors) = (slot as u8, 0, 0, mirrors);
-        self.busy_lanes |= LaneSet::only(lane);
-        self.slots[slot].lanes |= LaneSet::only(lane);
     }
 
     /// Ends the puzzles that have reached a limit, or have gone too long without a solution.
     #[inline(never)]
     fn poll(&mut self) {
         let is_cancelled = self.limits.is_cancelled();
-        for slot in self.busy_slots {
+        let busy_slots = self
+            .busy_lanes
+            .fold(LaneSet::default(), |slots, lane| slots | LaneSet::only(self.slot(lane)));
+        for slot in busy_slots {
             let (Slot { lanes, found, work }, meter) =
                 (&mut self.slots[slot], &mut self.meters[slot]);
             meter.take_if(|_| *work == 0);

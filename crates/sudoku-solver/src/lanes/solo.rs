@@ -13,13 +13,13 @@
 //!
 //! The whole state is nine vectors, so a guess simply saves a copy.
 
-use super::choice::{BASE_BONUS, POINT, best_key, line_keys, score_cell};
+use super::choice::{POINT, best_key, line_keys, weight};
 use super::sweep::{narrow, summarise};
 use super::triads::{Square, Triads, matched, minimum, sum, union};
 use super::word::{self, ALL_DIGITS};
 use super::{Solution, Start};
 use crate::Count;
-use crate::vector::{BoxKernel, BoxLanes};
+use crate::vector::{BoxKernel, BoxLanes, RUN};
 
 /// A bit for each lane that holds a box.
 const BOXES: u32 = 0b0000_0111_0111_0111;
@@ -100,12 +100,12 @@ fn split<V: BoxLanes>(cells: &Square<V>) -> Option<[Square<V>; 2]> {
     ])
 }
 
-/// The place of the [best cell](super::choice), without the bonus, in the lane of its box. The
+/// The place of the [best cell](super::choice) in the lane of its box. The
 /// other lanes hold no place.
 #[inline(always)]
 fn choose<V: BoxLanes>(cells: &Square<V>) -> Option<V> {
-    let each = square!(row, column => score_cell(cells[row][column], V::splat(BASE_BONUS)));
-    let own = Triads::sums(&square!(row, column => each[row][column].weight));
+    let excess = square!(row, column => cells[row][column].count_beyond_two());
+    let own = Triads::sums(&square!(row, column => weight(excess[row][column])));
     if V::bits(sum(own.rows).is_zero()) & BOXES == BOXES {
         return None;
     }
@@ -115,7 +115,7 @@ fn choose<V: BoxLanes>(cells: &Square<V>) -> Option<V> {
         rows: three!(at => own.rows[at] + across[at] + across[at].next_in_band()),
         columns: three!(at => own.columns[at] + down[at] + down[at].next_in_stack()),
     });
-    let keys = best_key(&square!(row, column => each[row][column].own_points), lines, own);
+    let keys = best_key(&excess, &[[V::splat(0); 3]; 3], lines, own);
     let best = V::splat(keys.lanes().iter().copied().fold(0, i16::max));
     let lane = V::bits(keys.equals(best)).trailing_zeros();
     let mut lanes = V::splat(0);
@@ -132,7 +132,11 @@ fn places(number: usize, row: usize, column: usize) -> (usize, usize) {
 
 #[inline(always)]
 fn load<V: BoxLanes>(puzzle: Start<'_>) -> Square<V> {
-    let (words, mut cells) = (word::of_puzzle::<V>(puzzle), [[V::splat(0); 3]; 3]);
+    let (mut words, mut cells) = (word::of_allowed::<V>(&puzzle), [[V::splat(0); 3]; 3]);
+    let words = words.as_flattened_mut();
+    if let Some((cell, word)) = word::of_excluded(&puzzle) {
+        words[cell] = word;
+    }
     for number in 0..9 {
         let _ = square!(row, column => {
             let (lane, cell) = places(number, row, column);
@@ -144,12 +148,13 @@ fn load<V: BoxLanes>(puzzle: Start<'_>) -> Square<V> {
 
 #[inline(always)]
 fn read<V: BoxLanes>(cells: &Square<V>) -> Solution {
-    let mut words = [0; _];
+    let fingerprints = square!(row, column => word::fingerprints(cells[row][column]));
+    let mut values = [0; _];
     for number in 0..9 {
         let _ = square!(row, column => {
             let (lane, cell) = places(number, row, column);
-            words[cell] = cells[row][column].lanes()[lane];
+            values[cell] = word::VALUES[fingerprints[row][column].lanes()[lane] as usize % RUN];
         });
     }
-    word::values::<V>(&words)
+    values
 }

@@ -1,50 +1,38 @@
 //! Classifying the lanes after the sweeps: dead, solved or still open.
 
 use super::board::Board;
-use super::choice::{PAIR, POINT, score_cell};
-use super::mirror::FEW_OPEN;
+use super::choice::{SOLVED, weight};
 use super::plane::BoxAt;
-use super::triads::{Triads, sum, union};
+use super::triads::{Triads, minimum, union};
 use super::word::ALL_DIGITS;
-use crate::vector::LaneSet;
-use crate::vector::PuzzleLanes;
-
-/// What the sweeps have left.
-pub(super) struct Survey {
-    /// Lanes with a cell that has no digit, or a box that has no place for some digit.
-    pub(super) dead: LaneSet,
-    /// Lanes without an open cell. Unless dead, they hold a solution.
-    pub(super) full: LaneSet,
-    /// Lanes whose open cells weigh no more than [`FEW_OPEN`] pairs.
-    pub(super) nearly_full: LaneSet,
-    /// Lanes whose open cells all have two candidates.
-    pub(super) all_pairs: LaneSet,
-}
+use crate::vector::{LaneSet, PuzzleLanes};
 
 impl<V: PuzzleLanes> Board<V> {
-    /// [Scores](score_cell) every cell.
+    /// The lanes that hold a solution, and those with a box that has no place for some digit.
     #[inline(always)]
-    pub(super) fn survey(&mut self) -> Survey {
-        let (none, all_digits) = (V::splat(0), V::splat(ALL_DIGITS));
-        let (mut placeable, mut weight) = (all_digits, none);
-        // The bits of all cells' spare candidates: the sign if one is empty, or more than a point.
-        let mut spare = none;
+    pub(super) fn solved_and_stuck(&self) -> [LaneSet; 2] {
+        let all = V::splat(ALL_DIGITS);
+        let (mut solved, mut placeable) = (all, all);
         for at in BoxAt::all() {
-            let (cells, bonus) = (self.candidates.get(at), self.bonus.get(at));
-            let each = square!(row, column => score_cell(cells[row][column], bonus[row][column]));
-            let weights = Triads::sums(&square!(row, column => each[row][column].weight));
-            self.own_points.set(at, square!(row, column => each[row][column].own_points));
-            self.weights[at.band][at.stack] = weights;
-            weight = weight + sum(weights.rows);
-            spare = spare | union(three!(row => union(three!(column => each[row][column].spare))));
+            solved = solved & self.solved[at.band][at.stack];
             placeable = placeable & union(self.triads[at.band][at.stack].rows);
         }
-        let lacks_a_digit = LaneSet::from_mask::<V>(placeable.is_below(all_digits));
-        Survey {
-            dead: lacks_a_digit | LaneSet::from_mask::<V>(spare.is_below(none)),
-            full: LaneSet::from_mask::<V>(weight.is_zero()),
-            nearly_full: LaneSet::from_mask::<V>(weight.is_below(V::splat(FEW_OPEN * PAIR + 1))),
-            all_pairs: LaneSet::from_mask::<V>(spare.equals(V::splat(POINT))),
+        let stuck = LaneSet::from_mask::<V>(placeable.is_below(all));
+        [LaneSet::from_mask::<V>(solved.equals(all)) - stuck, stuck]
+    }
+
+    /// Weighs every cell. Returns the lanes with one that has no digit.
+    #[inline(always)]
+    pub(super) fn survey(&mut self) -> LaneSet {
+        let mut least = V::splat(0);
+        for at in BoxAt::all() {
+            let cells = self.candidates.get(at);
+            let excess = square!(row, column => cells[row][column].count_beyond_two());
+            self.excess.set(at, excess);
+            let weights = square!(row, column => weight(excess[row][column]));
+            self.weights[at.band][at.stack] = Triads::sums(&weights);
+            least = least.min(minimum(three!(row => minimum(excess[row]))));
         }
+        LaneSet::from_mask::<V>(least.is_below(V::splat(SOLVED)))
     }
 }

@@ -12,13 +12,13 @@
 //! The level is on top so that comparing words compares levels, and is biased because only
 //! *signed* comparison is in every instruction set.
 
-use std::array::from_fn;
-
-use super::plane::Words;
-use super::{CELLS, Solution, Start};
-use crate::vector::{RUN, Run, Vector};
+use super::{CELLS, Start};
+use crate::vector::{RUN, Run, TILE, Vector};
 
 pub(super) type Word = i16;
+
+/// One puzzle's words in row order, padded to whole tiles.
+pub(super) type Words = [[Word; TILE]; CELLS.div_ceil(TILE)];
 
 /// The low bits of a word.
 pub(super) type Digits = i16;
@@ -34,6 +34,12 @@ pub(super) const OPEN: Word = Word::MAX & !ALL_DIGITS;
 #[inline(always)]
 pub(super) const fn level(depth: u8) -> Word {
     Word::MIN.wrapping_add((depth as Word + 1) << LEVEL_SHIFT)
+}
+
+/// The same for each lane.
+#[inline(always)]
+pub(super) fn levels<V: Vector>(depths: V) -> V {
+    depths * V::splat(1 << LEVEL_SHIFT) + V::splat(level(0))
 }
 
 /// The word of a cell that starts with these digits.
@@ -55,63 +61,53 @@ const WORDS: [Word; RUN] = {
 /// A de Bruijn sequence: each of its sixteen shifts to the left has other top four bits.
 const DE_BRUIJN: u16 = 0b0000_1001_1010_1111;
 
-/// A number below sixteen that differs for each digit.
+/// Those four bits for each solved cell's digit, in a byte.
 #[inline(always)]
-const fn fingerprint(word: Word) -> u8 {
-    (((word & ALL_DIGITS) as u16).wrapping_mul(DE_BRUIJN) >> 12) as u8
+pub(super) fn fingerprints<V: Vector>(digits: V) -> V {
+    (digits * V::splat(DE_BRUIJN as i16)).shifted_right(12)
 }
 
 /// The value for each fingerprint.
-const VALUES: Run = {
+pub(super) const VALUES: Run = {
     let (mut values, mut index) = ([0; RUN], 0);
     while index < 9 {
-        values[fingerprint(WORDS[index]) as usize] = index as u8 + 1;
+        values[(DE_BRUIJN << index >> 12) as usize] = index + 1;
         index += 1;
     }
     values
 };
 
-// The loops below are free of branches, so that the compiler makes vectors of them.
-
-/// The words of givens and blanks.
+/// The words that a puzzle's givens and blanks start with.
 #[inline(always)]
-pub(super) fn of_text<V: Vector>(text: &[u8; CELLS]) -> Words {
-    let index = |byte: u8| byte.wrapping_sub(b'1').min(9);
+pub(super) fn of_givens<V: Vector>(puzzle: &Start<'_>) -> Words {
+    let index = |byte: u8| byte.wrapping_sub(puzzle.one).min(9);
     let (lows, highs) = (WORDS.map(|word| word as u8), WORDS.map(|word| (word >> 8) as u8));
-    let mut words = [0; _];
-    for (words, bytes) in words.as_chunks_mut::<RUN>().0.iter_mut().zip(text.as_chunks().0) {
-        let indices = bytes.map(index);
-        let (lows, highs) = (V::look_up(lows, indices), V::look_up(highs, indices));
-        *words = from_fn(|at| Word::from_le_bytes([lows[at], highs[at]]));
-    }
     // The padding too, so that the last tile is written in one piece.
-    words[CELLS - 1..].fill(WORDS[usize::from(index(text[CELLS - 1]))]);
-    words
-}
-
-/// The words that a puzzle starts with.
-#[inline(always)]
-pub(super) fn of_puzzle<V: Vector>(Start { text, allowed, excluded }: Start<'_>) -> Words {
-    let mut words = of_text::<V>(text);
-    if let Some(allowed) = allowed {
-        for (word, digits) in words.iter_mut().zip(allowed) {
-            let restricted = starting_with(digits.bits() as Digits);
-            *word = std::hint::select_unpredictable(*word < OPEN, *word, restricted);
-        }
-    }
-    if let Some((cell, digit)) = excluded {
-        words[cell] = starting_with(words[cell] & ALL_DIGITS & !(1 << digit.index()));
+    let mut words = [[WORDS[usize::from(index(puzzle.cells[CELLS - 1]))]; TILE]; _];
+    for (words, bytes) in words.as_chunks_mut().0.iter_mut().zip(puzzle.cells.as_chunks().0) {
+        let indices = bytes.map(index);
+        *words = V::words_of(V::look_up(lows, indices), V::look_up(highs, indices));
     }
     words
 }
 
-/// The values of cells that are all solved.
+/// The same, with what its blanks are allowed.
 #[inline(always)]
-pub(super) fn values<V: Vector>(words: &Words) -> Solution {
-    let mut values = [0; CELLS];
-    for (values, words) in values.as_chunks_mut().0.iter_mut().zip(words.as_chunks().0) {
-        *values = V::look_up(VALUES, words.map(fingerprint));
+pub(super) fn of_allowed<V: Vector>(puzzle: &Start<'_>) -> Words {
+    let mut words = of_givens::<V>(puzzle);
+    for (word, digits) in
+        words.as_flattened_mut().iter_mut().zip(puzzle.allowed.into_iter().flatten())
+    {
+        let restricted = starting_with(digits.bits() as Digits);
+        *word = std::hint::select_unpredictable(*word < OPEN, *word, restricted);
     }
-    values[CELLS - 1] = VALUES[usize::from(fingerprint(words[CELLS - 1]))];
-    values
+    words
+}
+
+/// The cell that must not hold some digit, and the word that it starts with instead.
+#[inline(always)]
+pub(super) fn of_excluded(puzzle: &Start<'_>) -> Option<(usize, Word)> {
+    let (cell, digit) = puzzle.excluded?;
+    let allowed = puzzle.allowed.map_or(ALL_DIGITS, |allowed| allowed[cell].bits() as Digits);
+    Some((cell, starting_with(allowed & !(1 << digit.index()))))
 }

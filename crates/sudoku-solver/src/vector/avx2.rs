@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Run, Vector};
+use super::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
 
 pub(super) fn is_present() -> bool {
     is_x86_feature_detected!("avx2")
@@ -59,14 +59,18 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
-    fn count_ones<const EACH: i16>(self) -> Self {
-        // Each byte is looked up by its low four bits. Its top bit, if set, would give zero.
-        let table: [u8; 32] = std::array::from_fn(|byte| (byte % 16).count_ones() as u8);
+    fn count_beyond_two(self) -> Self {
+        // Each byte is looked up by its low four bits. Its top bit, if set, would give zero. The
+        // entries are in halves, so that each of the four can take its share of the two.
+        let table: [i8; 32] = std::array::from_fn(|byte| 2 * (byte % 16).count_ones() as i8 - 1);
         let table = bytemuck::must_cast(table);
         let (low, high) = (self & Self::splat(0x010f), self.shifted_right(4));
-        let low = Self(intrinsic!(_mm256_shuffle_epi8(table, low.0)));
-        let high = Self(intrinsic!(_mm256_shuffle_epi8(table, high.0)));
-        Self(intrinsic!(_mm256_maddubs_epi16((low + high).0, _mm256_set1_epi8(EACH as i8))))
+        let low = intrinsic!(_mm256_shuffle_epi8(table, low.0));
+        let high = intrinsic!(_mm256_shuffle_epi8(table, high.0));
+        let bytes = intrinsic!(_mm256_add_epi8(low, high));
+        let factors = Self::splat(i16::from_ne_bytes([(COUNT_UNIT / 4) as u8; 2]));
+        let half = Self(intrinsic!(_mm256_maddubs_epi16(factors.0, bytes)));
+        half + half
     }
 
     #[inline(always)]
@@ -116,9 +120,24 @@ impl Vector for Avx2 {
         let [table, indices] = bytemuck::must_cast([table, indices]);
         bytemuck::must_cast(intrinsic!(_mm_shuffle_epi8(table, indices)))
     }
+
+    #[inline(always)]
+    fn words_of(lows: Run, highs: Run) -> [[i16; TILE]; 2] {
+        let [lows, highs] = bytemuck::must_cast([lows, highs]);
+        bytemuck::must_cast(intrinsic!([
+            _mm_unpacklo_epi8(lows, highs),
+            _mm_unpackhi_epi8(lows, highs)
+        ]))
+    }
 }
 
 impl PuzzleLanes for Avx2 {
+    #[inline(always)]
+    fn mask(bits: u32) -> Self::Mask {
+        let own = Self(bytemuck::must_cast::<[u16; 16], _>(std::array::from_fn(|lane| 1 << lane)));
+        (Self::splat(bits as i16) & own).equals(own)
+    }
+
     #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         let lower = intrinsic!(_mm256_unpacklo_epi16(self.0, other.0));

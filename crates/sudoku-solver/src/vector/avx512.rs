@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, PuzzleLanes, Run, Vector};
+use super::{COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
 
 pub(super) fn is_present() -> bool {
     super::avx2::is_present()
@@ -66,9 +66,10 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
-    fn count_ones<const EACH: i16>(self) -> Self {
+    fn count_beyond_two(self) -> Self {
         // Each lane is looked up by its low five bits.
-        let table: [i16; 32] = std::array::from_fn(|bits| EACH * bits.count_ones() as i16);
+        let table: [i16; 32] =
+            std::array::from_fn(|bits| COUNT_UNIT * (bits.count_ones() as i16 - 1));
         let (table, high) = (bytemuck::must_cast(table), self.shifted_right(5));
         let low = Self(intrinsic!(_mm512_permutexvar_epi16(self.0, table)));
         low + Self(intrinsic!(_mm512_permutexvar_epi16(high.0, table)))
@@ -120,6 +121,11 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn words_of(lows: Run, highs: Run) -> [[i16; TILE]; 2] {
+        super::avx2::Avx2::words_of(lows, highs)
+    }
+
+    #[inline(always)]
     fn union([a, b, c]: [Self; 3]) -> Self {
         Self::logic::<{ A | B | C }>(a, b, c)
     }
@@ -131,6 +137,11 @@ impl Vector for Avx512 {
 }
 
 impl PuzzleLanes for Avx512 {
+    #[inline(always)]
+    fn mask(bits: u32) -> Self::Mask {
+        bits
+    }
+
     #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         let lower = intrinsic!(_mm512_unpacklo_epi16(self.0, other.0));

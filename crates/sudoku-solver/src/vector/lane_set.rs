@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{MAX_LANES, Vector};
+use super::{MAX_LANES, PuzzleLanes, Vector};
 
 /// A set of lanes, or of slots. As an iterator, it gives up its members from the lowest.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -15,6 +15,11 @@ impl LaneSet {
     #[inline(always)]
     pub(crate) fn from_mask<V: Vector>(mask: V::Mask) -> Self {
         Self(V::bits(mask))
+    }
+
+    #[inline(always)]
+    pub(crate) fn mask<V: PuzzleLanes>(self) -> V::Mask {
+        V::mask(self.0)
     }
 
     #[inline(always)]

@@ -63,6 +63,9 @@ pub(crate) const TILE: usize = 8;
 pub(crate) const RUN: usize = 16;
 pub(crate) type Run = [u8; RUN];
 
+/// What a bit counts for in [`Vector::count_beyond_two`].
+pub(crate) const COUNT_UNIT: i16 = 512;
+
 /// Signed 16-bit lanes. Arithmetic wraps.
 ///
 /// Every method is `#[inline(always)]`, and so must its callers be, up to [`Kernel::run`]: only
@@ -87,8 +90,8 @@ pub(crate) trait Vector:
     fn lanes_mut(&mut self) -> &mut [i16];
     /// Shifts zeros in from the left.
     fn shifted_right(self, bits: u16) -> Self;
-    /// The number of set bits, times `EACH`, which is below 128. The top seven must be clear.
-    fn count_ones<const EACH: i16>(self) -> Self;
+    /// The number of set bits less two, times [`COUNT_UNIT`]. The top seven must be clear.
+    fn count_beyond_two(self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     /// The difference of the lanes as unsigned numbers, or zero where `other` is the greater.
@@ -103,6 +106,8 @@ pub(crate) trait Vector:
     fn bits(mask: Self::Mask) -> u32;
     /// The entries of a table at these indices, which must be below [`RUN`].
     fn look_up(table: Run, indices: Run) -> Run;
+    /// The words with these low and high bytes.
+    fn words_of(lows: Run, highs: Run) -> [[i16; TILE]; 2];
 
     #[inline(always)]
     fn is_zero(self) -> Self::Mask {
@@ -135,6 +140,8 @@ pub(crate) trait Vector:
 
 /// The widest vector of an instruction set, for a puzzle to a lane.
 pub(crate) trait PuzzleLanes: Vector {
+    /// The inverse of [`bits`](Vector::bits).
+    fn mask(bits: u32) -> Self::Mask;
     /// Within each block of [`TILE`] lanes, takes lanes from the two vectors by turns: first
     /// from the lower halves, then from the upper.
     fn interleave(self, other: Self) -> [Self; 2];

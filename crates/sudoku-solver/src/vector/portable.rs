@@ -2,7 +2,7 @@
 
 use wide::{i16x8, i16x16, u8x16, u16x8, u16x16, u64x4};
 
-use super::{BoxKernel, BoxLanes, Kernel, PuzzleLanes, Run, Vector};
+use super::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, RUN, Run, TILE, Vector};
 
 pub(super) fn run(kernel: impl Kernel) {
     kernel.run::<Portable>();
@@ -53,8 +53,8 @@ macro_rules! vector {
             }
 
             #[inline(always)]
-            fn count_ones<const EACH: i16>(self) -> Self {
-                count_in_halves(self) * Self::splat(EACH)
+            fn count_beyond_two(self) -> Self {
+                (count_in_halves(self) - Self::splat(2)) * Self::splat(COUNT_UNIT)
             }
 
             #[inline(always)]
@@ -102,6 +102,13 @@ macro_rules! vector {
             fn look_up(table: Run, indices: Run) -> Run {
                 u8x16::from_array(table).shuffle(u8x16::from_array(indices)).to_array()
             }
+
+            #[inline(always)]
+            fn words_of(lows: Run, highs: Run) -> [[i16; TILE]; 2] {
+                bytemuck::must_cast::<[i16; RUN], _>(std::array::from_fn(|at| {
+                    i16::from_le_bytes([lows[at], highs[at]])
+                }))
+            }
         }
     };
 }
@@ -118,6 +125,12 @@ fn count_in_halves<V: Vector>(bits: V) -> V {
 }
 
 impl PuzzleLanes for Portable {
+    #[inline(always)]
+    fn mask(bits: u32) -> Self::Mask {
+        let own = Self(i16x8::from(std::array::from_fn::<_, 8, _>(|lane| 1 << lane)));
+        (Self::splat(bits as i16) & own).equals(own)
+    }
+
     #[inline(always)]
     fn interleave(self, other: Self) -> [Self; 2] {
         [Self(self.0.interleave_low(other.0)), Self(self.0.interleave_high(other.0))]
