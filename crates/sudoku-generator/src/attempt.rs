@@ -166,10 +166,10 @@ impl<'a> AttemptRunner<'a> {
 
     /// One pass is enough: what these techniques cannot finish, they cannot with fewer clues.
     fn by_basics(&mut self, dig: &mut Dig<'a>) -> Result<(), Stopped> {
-        while let Some(orbit) = dig.take_out_until_unproven() {
+        while dig.take_out_until_unproven().is_some() {
             self.spend_on_a_solve()?;
             if !self.basic_rater.finishes(&dig.made.puzzle, Rating::UNSOLVED)? {
-                dig.put_back(orbit);
+                dig.put_back();
             }
         }
         Ok(())
@@ -179,10 +179,10 @@ impl<'a> AttemptRunner<'a> {
     fn by_logic(&mut self, dig: &mut Dig<'a>, ceiling: Rating) -> Result<(), Stopped> {
         loop {
             let clues = dig.clues;
-            while let Some(orbit) = dig.take_out() {
+            while dig.take_out().is_some() {
                 self.spend_on_a_solve()?;
                 if !self.rater.finishes(&dig.made.puzzle, ceiling)? {
-                    dig.put_back(orbit);
+                    dig.put_back();
                 }
             }
             if dig.clues == clues {
@@ -211,14 +211,14 @@ impl<'a> AttemptRunner<'a> {
             // What leaves a naked single needs no solve, unless those are above the ceiling.
             let take_out =
                 if ceiling == Level::Easy { Dig::take_out } else { Dig::take_out_until_unproven };
-            while let Some(orbit) = take_out(dig) {
+            while take_out(dig).is_some() {
                 self.spend_on_a_solve()?;
                 let puzzle = &dig.made.puzzle;
                 // The solver rules out most puzzles sooner than the expert techniques run dry.
                 let is_fine = (ceiling <= Level::Hard || is_unique(&mut self.solver, puzzle)?)
                     && (ceiling == Level::Extreme || judge.finishes(puzzle, ceiling)?);
                 if !is_fine {
-                    dig.put_back(orbit);
+                    dig.put_back();
                 } else if ceiling == judge.target.level
                     && dig.clues <= most_clues
                     && judge.is_met_by(puzzle)?

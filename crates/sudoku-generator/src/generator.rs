@@ -43,11 +43,16 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    /// Whether each orbit is one cell.
+    pub(crate) fn is_by_cell(&self) -> bool {
+        self.orbits.len() == self.rules.size().cell_count()
+    }
+
     /// A hash of the targets, or zero without any. It is mixed into the seed, so that one day's
     /// easy puzzle does not give away the solution of its hard one.
     pub(crate) fn salt(&self) -> u64 {
         let (cells, mut targets) = (self.rules.size().cell_count(), Vec::new());
-        if self.orbits.len() < cells {
+        if !self.is_by_cell() {
             // The second orbit is that of r1c2, which no two symmetries share above 3x3.
             targets.extend(self.orbits.get(1).into_iter().flatten().map(Cell::to_string));
         }

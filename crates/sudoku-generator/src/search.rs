@@ -10,6 +10,9 @@ use crate::dig::Dig;
 use crate::generator::Plan;
 use crate::unique::found_up_to;
 
+/// Enough to keep the solver's lanes full, and few enough to stay in the CPU's cache.
+const DIGS_AT_ONCE: usize = 256;
+
 /// How many later clues a lone dig asks about at once: while nearly all go, and after that.
 const EARLY_LOOK_AHEAD: usize = 12;
 const LATE_LOOK_AHEAD: usize = 8;
@@ -34,7 +37,7 @@ impl Search<'_> {
     /// Offers every orbit of each dig.
     pub(crate) fn dig(&mut self, digs: &mut [&mut Dig<'_>]) -> Result<(), Stopped> {
         match digs {
-            [dig] if self.is_by_cell() && self.gains_by_looking_ahead(dig) => {
+            [dig] if self.plan.is_by_cell() && self.gains_by_looking_ahead(dig) => {
                 self.dig_alone(dig)?
             }
             _ => while self.try_one_of_each(digs)? {},
@@ -42,12 +45,13 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Tries one more orbit of each dig, all in one batch. Returns whether any had one left.
+    /// Tries one more orbit of each of the first unfinished digs, all in one batch. Returns whether any had one left.
     pub(crate) fn try_one_of_each(&mut self, digs: &mut [&mut Dig<'_>]) -> Result<bool, Stopped> {
-        let mut trials = Vec::with_capacity(digs.len());
-        trials
-            .extend(digs.iter_mut().filter_map(|dig| Some((dig.take_out_until_unproven()?, dig))));
-        let (enough, counts) = if self.is_by_cell() {
+        let unfinished =
+            digs.iter_mut().filter_map(|dig| Some((dig.take_out_until_unproven()?, dig)));
+        let mut trials = Vec::with_capacity(DIGS_AT_ONCE);
+        trials.extend(unfinished.take(DIGS_AT_ONCE));
+        let (enough, counts) = if self.plan.is_by_cell() {
             let questions = trials
                 .iter()
                 .map(|(orbit, dig)| (&dig.made.puzzle, orbit[0], dig.digit_of(orbit[0])));
@@ -56,16 +60,12 @@ impl Search<'_> {
             (2, self.solver.count_batch(Some(2), trials.iter().map(|(_, dig)| &dig.made.puzzle)))
         };
         self.meter.spend(trials.len() as u64)?;
-        for ((orbit, dig), count) in trials.iter_mut().zip(counts) {
+        for ((_, dig), count) in trials.iter_mut().zip(counts) {
             if found_up_to(count, enough)? >= enough {
-                dig.put_back(orbit);
+                dig.put_back();
             }
         }
         Ok(!trials.is_empty())
-    }
-
-    fn is_by_cell(&self) -> bool {
-        self.plan.orbits.len() == self.plan.rules.size().cell_count()
     }
 
     /// One question would leave most of the solver's lanes idle, unless it is a hard one.
@@ -84,7 +84,7 @@ impl Search<'_> {
                 }
             };
             if has_rival {
-                dig.put_back(orbit);
+                dig.put_back();
             }
         }
         Ok(())

@@ -58,6 +58,7 @@ impl Puzzle {
     ///
     /// # Panics
     /// As [`Grid::set`] does.
+    #[inline]
     #[track_caller]
     pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
         self.givens.set(cell, digit);

@@ -20,12 +20,15 @@
 //! Many 9x9 puzzles are solved fastest together, by [`Solver::solve_batch`] or
 //! [`Solver::solve_lines`]. The order in which solutions are found is unspecified.
 
+mod absent;
 mod answer;
 mod error;
 mod general;
 mod lanes;
 mod learning;
+mod minimal;
 mod parts;
+mod proofs;
 mod question;
 mod simd;
 mod singles;
@@ -35,6 +38,8 @@ mod vector;
 
 pub use answer::{Count, Goal, Outcome, Status};
 pub use error::Error;
+#[doc(hidden)]
+pub use proofs::QuickProofs;
 pub use simd::Simd;
 pub use singles::{Singles, singles};
 pub use solver::{Engine, Solver};

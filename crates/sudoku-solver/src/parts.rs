@@ -1,4 +1,4 @@
-//! One large count on several threads, which take parts of the puzzle from a queue.
+//! One large count in parts, which threads take from a queue.
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -8,7 +8,7 @@ use std::thread;
 
 use sudoku_grid::{Limits, Puzzle, Size};
 
-use crate::{Count, Singles, Solver, singles};
+use crate::{Count, Singles, Solver, absent, singles};
 
 /// A count that ends below this is over before threads would be of any help.
 const SMALL: u64 = 1 << 14;
@@ -22,12 +22,21 @@ struct Part {
     counted: u64,
 }
 
+/// Whether a count with this limit may be large enough to split.
+pub(crate) fn may_split(limit: u64) -> bool {
+    limit > 4 * SMALL
+}
+
 pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZeroUsize) -> Count {
     // In a large grid a first solution may cost more than a million others, and each part needs one.
     let starts_slowly = puzzle.size() > Size::NINE && limit < u64::MAX;
-    if threads == NonZeroUsize::MIN || limit <= 4 * SMALL || starts_slowly {
+    let absent = absent::digits(puzzle);
+    if threads == NonZeroUsize::MIN && absent.is_none() || !may_split(limit) || starts_slowly {
         return solver.clone().count(puzzle, Some(limit));
     }
+    // Each solution of a part stands for this many.
+    let weight = absent.map_or(1, absent::orders);
+    let (whole_limit, limit) = (limit, limit.div_ceil(weight));
     let (meter, total) = (Arc::new(solver.limits_in_force().start()), Arc::new(AtomicU64::new(0)));
     let so_far = Arc::clone(&total);
     let limits = Limits::within(&meter).stop_when(move || so_far.load(Relaxed) >= limit);
@@ -37,7 +46,8 @@ pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZe
         return trial;
     }
 
-    let queue = Mutex::new(split(puzzle, PARTS_PER_THREAD.saturating_mul(threads.get())));
+    let first = absent.map_or_else(|| vec![puzzle.clone()], |it| absent::in_order(puzzle, it));
+    let queue = Mutex::new(split(first, PARTS_PER_THREAD.saturating_mul(threads.get())));
     let work = || {
         while let wanted @ 1.. = limit.saturating_sub(total.load(Relaxed))
             && meter.spend(0).is_ok()
@@ -63,9 +73,9 @@ pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZe
 
     let total = total.load(Relaxed);
     if total < limit && lock(&queue).is_empty() {
-        Count::Exact(total)
+        Count::Exact(total * weight)
     } else {
-        Count::AtLeast(total.clamp(SMALL, limit))
+        Count::AtLeast(total.saturating_mul(weight).clamp(SMALL, whole_limit))
     }
 }
 
@@ -74,8 +84,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// At least this many parts that share no solution and miss none, unless there are fewer solutions.
-fn split(puzzle: &Puzzle, wanted: usize) -> VecDeque<Part> {
-    let (mut open, mut solved) = (VecDeque::from([puzzle.clone()]), Vec::new());
+fn split(puzzles: Vec<Puzzle>, wanted: usize) -> VecDeque<Part> {
+    let (mut open, mut solved) = (VecDeque::from(puzzles), Vec::new());
     while open.len() < wanted
         && let Some(mut part) = open.pop_front()
     {

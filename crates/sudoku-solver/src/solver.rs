@@ -9,7 +9,7 @@ use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines};
 use crate::question::{Question, Visit, Wanted};
 use crate::variant::{self, Model};
 use crate::vector::BackEnd;
-use crate::{Count, Error, Goal, Outcome, Simd, Status, general, learning, parts};
+use crate::{Count, Error, Goal, Outcome, Simd, Status, absent, general, learning, minimal, parts};
 
 /// Up to this many 9x9 puzzles are solved sooner one by one than side by side.
 const FEW: usize = 16;
@@ -113,24 +113,17 @@ impl Solver {
 
     /// Whether the puzzle has one solution, and would have more without any one of its givens.
     pub fn is_minimal(&mut self, puzzle: &Puzzle) -> Result<bool, Stopped> {
-        match self.solve(puzzle).status() {
-            Status::Unique => {}
-            Status::Stopped => return Err(Stopped),
-            _ => return Ok(false),
+        match self.solve(puzzle) {
+            Outcome::Unique(solution) => self.are_minimal(&[(puzzle, &solution)])[0],
+            Outcome::Stopped => Err(Stopped),
+            _ => Ok(false),
         }
-        let clues: Vec<_> = puzzle.givens().filled().collect();
-        // The lanes take all the questions at once; other engines stop at the first needless clue.
-        let together = if puzzle.rules().is_classic() { lanes::CELLS } else { 1 };
-        for clues in clues.chunks(together) {
-            let counts = self.find_rivals(clues.iter().map(|&(cell, digit)| (puzzle, cell, digit)));
-            if counts.contains(&Count::Exact(0)) {
-                return Ok(false);
-            }
-            if counts.contains(&Count::AtLeast(0)) {
-                return Err(Stopped);
-            }
-        }
-        Ok(true)
+    }
+
+    /// Unstable, for our own crates: the same for many puzzles, each with its only solution.
+    #[doc(hidden)]
+    pub fn are_minimal(&mut self, solved: &[(&Puzzle, &Grid)]) -> Vec<Result<bool, Stopped>> {
+        minimal::decide(self, solved)
     }
 
     /// Unstable, for our own crates: counts up to one solution of each puzzle in which the cell,
@@ -190,9 +183,20 @@ impl Solver {
         limit: Option<u64>,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Count> {
-        let puzzles: Vec<Question<'_>> = puzzles.into_iter().map(Question::from).collect();
         let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
-        self.search(&puzzles, wanted, &mut |_, _| ControlFlow::Continue(()))
+        let may_split = self.may_split(wanted);
+        let is_split = |it: &Question<'_>| may_split && absent::digits(it.puzzle).is_some();
+        let puzzles: Vec<Question<'_>> = puzzles.into_iter().map(Question::from).collect();
+        let mut counts = Vec::with_capacity(puzzles.len());
+        for run in puzzles.chunk_by(|one, next| !is_split(one) && !is_split(next)) {
+            match run {
+                [one] if is_split(one) => {
+                    counts.push(self.count_on_threads(one.puzzle, limit, NonZeroUsize::MIN))
+                }
+                _ => counts.extend(self.search(run, wanted, &mut |_, _| ControlFlow::Continue(()))),
+            }
+        }
+        counts
     }
 
     /// Solves classic 9x9 puzzles where they lie in `text`, with no allocation per puzzle.
@@ -238,12 +242,20 @@ impl Solver {
         stride: usize,
         counts: &mut Vec<Count>,
     ) {
-        let mut batch = CountLines::new(text, stride, counts);
         let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
+        let may_split = self.may_split(wanted);
+        let mut batch = CountLines::new(text, stride, counts, may_split);
         self.run_lanes(&mut batch, wanted);
         while let Some((index, puzzle)) = batch.lines.pop_given_up() {
-            batch.counts[index] = self.after_lanes().count(&puzzle, limit);
+            let is_split = may_split && absent::digits(&puzzle).is_some();
+            let mut next = if is_split { self.clone() } else { self.after_lanes() };
+            batch.counts[index] = next.count(&puzzle, limit);
         }
+    }
+
+    /// Whether a count leaves out the other orders of [`absent`] digits.
+    fn may_split(&self, wanted: Wanted) -> bool {
+        self.engine == Engine::Auto && parts::may_split(wanted.limit)
     }
 
     /// The solver for a puzzle that the lanes have given up.

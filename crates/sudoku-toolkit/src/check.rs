@@ -1,5 +1,5 @@
 use sudoku_grid::Stopped;
-use sudoku_solver::{Goal, Outcome, Solver};
+use sudoku_solver::{Goal, Outcome};
 
 use crate::error::Error;
 use crate::flaw::Flaw;
@@ -51,11 +51,12 @@ impl CheckOptions {
         Self { search: search.into(), ..self }
     }
 
-    fn answer(&self, solver: &mut Solver, puzzle: PuzzleRef<'_>, outcome: Outcome) -> Checked {
+    /// `verdicts` tell which of the unique puzzles are minimal, if that is asked.
+    fn answer(&self, puzzle: PuzzleRef<'_>, outcome: Outcome, verdicts: &mut impl Iterator<Item = Result<bool, Stopped>>) -> Checked {
         let is_minimal = match outcome {
             Outcome::Stopped => Err(Stopped),
             _ if !self.asks_minimal => Ok(None),
-            Outcome::Unique(_) => solver.is_minimal(puzzle.puzzle()).map(Some),
+            Outcome::Unique(_) => verdicts.next().transpose(),
             _ => Ok(Some(false)),
         };
         // To compare with the solver's own is much quicker than to go through the rules.
@@ -95,8 +96,13 @@ impl Question for CheckOptions {
 
     fn answer_all(&mut self, puzzles: &[PuzzleRef<'_>]) -> Vec<Result<Checked, Error>> {
         let mut solver = self.search.solver_or(None);
-        let outcomes = solve_all(&mut solver, Goal::Unique, puzzles);
-        outcomes.map(|(puzzle, outcome)| Ok(self.answer(&mut solver, puzzle, outcome))).collect()
+        let outcomes = Vec::from_iter(solve_all(&mut solver, Goal::Unique, puzzles));
+        let unique = outcomes.iter().filter_map(|(puzzle, outcome)| match outcome {
+            Outcome::Unique(solution) if self.asks_minimal => Some((puzzle.puzzle(), solution)),
+            _ => None,
+        });
+        let verdicts = &mut solver.are_minimal(&Vec::from_iter(unique)).into_iter();
+        outcomes.into_iter().map(|(puzzle, outcome)| Ok(self.answer(puzzle, outcome, verdicts))).collect()
     }
 }
 

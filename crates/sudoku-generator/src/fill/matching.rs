@@ -7,104 +7,119 @@
 
 use std::sync::LazyLock;
 
-use sudoku_grid::{BoxShape, Cell, Digit, DigitSet, Grid, Size};
+use sudoku_grid::{BoxShape, DigitSet, Grid, Size};
 use sudoku_permutations::Random;
 
 const MAX: usize = Size::MAX.get();
 
 pub(super) fn fill(shape: BoxShape, random: &mut Random) -> Grid {
     let (size, side) = (shape.size(), shape.size().get());
-    let mut grid = Grid::empty(size);
-    let mut missing = vec![size.digits(); side];
-    let mut choices = Vec::with_capacity(side);
-    for top in (0..side).step_by(shape.rows()) {
-        let mut in_band = vec![DigitSet::EMPTY; side];
+    let mut values = Vec::with_capacity(size.cell_count());
+    let mut matching =
+        Matching { random, small_sets: &SMALL_SETS, holders: [0; MAX], digits: [0; MAX] };
+    let (mut missing, mut choices) = ([size.digits().bits(); MAX], [0; MAX]);
+    for _ in (0..side).step_by(shape.rows()) {
+        let in_band = &mut [0; MAX][..side];
         for left in (0..side).step_by(shape.columns()) {
             // A column has as many places in the box as the box has rows.
-            let columns = (left..left + shape.columns()).cycle().take(side);
-            choices.clear();
-            choices.extend(columns.clone().map(|column| missing[column]));
-            for (column, digit) in columns.zip(Matching::find(&choices, random)) {
-                missing[column].remove(digit);
-                in_band[column].insert(digit);
+            let columns = left..left + shape.columns();
+            for row in choices[..side].chunks_exact_mut(shape.columns()) {
+                row.iter_mut()
+                    .zip(&missing[columns.clone()])
+                    .for_each(|(place, &digits)| *place = digits);
+            }
+            for row in matching.find(&choices[..side]).chunks_exact(shape.columns()) {
+                for (column, digit) in columns.clone().zip(row) {
+                    missing[column] ^= 1 << digit;
+                    in_band[column] ^= 1 << digit;
+                }
             }
         }
-        for row in top..top + shape.rows() {
-            for (column, digit) in Matching::find(&in_band, random).enumerate() {
-                in_band[column].remove(digit);
-                grid.set(Cell::new(row, column), Some(digit));
-            }
+        for _ in 0..shape.rows() {
+            let row = matching.find(in_band);
+            in_band.iter_mut().zip(row).for_each(|(digits, digit)| *digits ^= 1 << digit);
+            values.extend(row.iter().map(|digit| digit + 1));
         }
     }
-    grid
+    Grid::from_values(&values).expect("they are the digits of a whole grid")
 }
 
-/// A different digit for each place, found by augmenting paths.
+/// A bit for each digit, by its index.
+type Digits = u64;
+
+/// Finds a different digit for each place, by augmenting paths.
 struct Matching<'a> {
-    choices: &'a [DigitSet],
-    taken: DigitSet,
+    random: &'a mut Random,
+    small_sets: &'a SmallSets,
     /// The place that holds each taken digit.
     holders: [u8; MAX],
     /// The digit of each place that has one.
-    digits: [Digit; MAX],
+    digits: [u8; MAX],
 }
 
-impl<'a> Matching<'a> {
-    fn find(choices: &'a [DigitSet], random: &mut Random) -> impl Iterator<Item = Digit> + use<> {
-        let digits = [Digit::from_index(0); MAX];
-        let mut matching = Self { choices, taken: DigitSet::EMPTY, holders: [0; MAX], digits };
-        for place in 0..choices.len() {
-            let is_seated = matching.assign_free(place, random)
-                || matching.assign_held(place, &mut DigitSet::default(), random);
-            assert!(is_seated, "a regular bipartite graph has a perfect matching");
+impl Matching<'_> {
+    fn find(&mut self, choices: &[Digits]) -> &[u8] {
+        let mut taken = 0;
+        for (place, &digits) in choices.iter().enumerate() {
+            let newly_taken = match self.pick(digits & !taken) {
+                Some(free) => Some(self.assign(place, free)),
+                None => self.assign_held(place, choices, taken, &mut 0),
+            };
+            taken |= 1 << newly_taken.expect("a regular bipartite graph has a perfect matching");
         }
-        matching.digits.into_iter().take(choices.len())
+        &self.digits[..choices.len()]
     }
 
-    /// Gives the place a digit that no other has, if it can take one.
-    #[inline]
-    fn assign_free(&mut self, place: usize, random: &mut Random) -> bool {
-        let free = pick(self.choices[place] - self.taken, random);
-        free.map(|digit| self.assign(place, digit)).is_some()
-    }
-
-    /// Gives the place a digit whose holder can take another.
-    fn assign_held(&mut self, place: usize, tried: &mut DigitSet, random: &mut Random) -> bool {
-        while let Some(held) = pick(self.choices[place] - *tried, random) {
-            tried.insert(held);
-            let holder = self.holders[held.index()].into();
-            if self.assign_free(holder, random) || self.assign_held(holder, tried, random) {
+    /// Gives the place a digit whose holder can take another. Returns the free one that ends the path.
+    fn assign_held(
+        &mut self,
+        place: usize,
+        choices: &[Digits],
+        taken: Digits,
+        tried: &mut Digits,
+    ) -> Option<u8> {
+        loop {
+            let held = self.pick(choices[place] & !*tried)?;
+            *tried |= 1 << held;
+            let holder = usize::from(self.holders[usize::from(held)]);
+            let end = match self.pick(choices[holder] & !taken) {
+                Some(free) => Some(self.assign(holder, free)),
+                None => self.assign_held(holder, choices, taken, tried),
+            };
+            if end.is_some() {
                 self.assign(place, held);
-                return true;
+                return end;
             }
         }
-        false
     }
 
-    fn assign(&mut self, place: usize, digit: Digit) {
-        self.taken.insert(digit);
-        self.holders[digit.index()] = place as u8;
-        self.digits[place] = digit;
+    #[inline(always)]
+    fn assign(&mut self, place: usize, digit: u8) -> u8 {
+        (self.holders[usize::from(digit) % MAX], self.digits[place % MAX]) = (place as u8, digit);
+        digit
+    }
+
+    #[inline(always)]
+    fn pick(&mut self, digits: Digits) -> Option<u8> {
+        match self.small_sets.get(usize::try_from(digits).unwrap_or(usize::MAX)) {
+            Some(0) => None,
+            Some(list) => {
+                Some((list >> (4 * (1 + self.random.below((list & 15) as usize)))) as u8 & 15)
+            }
+            None => {
+                let digits = DigitSet::from_bits(digits);
+                digits.iter().nth(self.random.below(digits.len())).map(|digit| digit.index() as u8)
+            }
+        }
     }
 }
 
-#[inline]
-fn pick(digits: DigitSet, random: &mut Random) -> Option<Digit> {
-    if digits.is_empty() {
-        return None;
-    }
-    match SMALL_SETS.get(usize::try_from(digits.bits()).unwrap_or(usize::MAX)) {
-        Some(&(len, members)) => Some(members[random.below(len.into())]),
-        None => digits.iter().nth(random.below(digits.len())),
-    }
-}
+/// For each set of digits up to 9, four bits for its length and then for each member.
+type SmallSets = [u64; 1 << 9];
 
-/// The length and the members of each set of digits up to 9. Counting bits takes three times as long.
-static SMALL_SETS: LazyLock<Vec<(u8, [Digit; 9])>> = LazyLock::new(|| {
-    let list = |bits| {
-        let (digits, mut members) = (DigitSet::from_bits(bits), [Digit::from_index(0); 9]);
-        members.iter_mut().zip(digits).for_each(|(member, digit)| *member = digit);
-        (digits.len() as u8, members)
-    };
-    (0..1 << 9).map(list).collect()
+static SMALL_SETS: LazyLock<SmallSets> = LazyLock::new(|| {
+    std::array::from_fn(|bits| {
+        let members = (0..9).rev().filter(|digit| bits >> digit & 1 == 1);
+        members.fold(0, |list, digit| list << 4 | digit) << 4 | u64::from(bits.count_ones())
+    })
 });

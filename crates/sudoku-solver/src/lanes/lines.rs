@@ -6,7 +6,7 @@ use sudoku_grid::{Digit, Puzzle, Rules, Size};
 
 use super::{Batch, CELLS, Solution, Start};
 use crate::vector::MAX_LANES;
-use crate::{Count, Goal, Status};
+use crate::{Count, Goal, Status, absent};
 
 /// Where the puzzles are, and which of them each slot holds.
 pub(crate) struct Lines<T> {
@@ -124,20 +124,34 @@ impl Batch for SolveLines<'_> {
 pub(crate) struct CountLines<'a> {
     pub(crate) lines: Lines<&'a [u8]>,
     pub(crate) counts: &'a mut [Count],
+    /// Whether it gives up the puzzles with several [`absent`] digits.
+    leaves_absent: bool,
 }
 
 impl<'a> CountLines<'a> {
     #[track_caller]
-    pub(crate) fn new(text: &'a [u8], stride: usize, counts: &'a mut Vec<Count>) -> Self {
+    pub(crate) fn new(
+        text: &'a [u8],
+        stride: usize,
+        counts: &'a mut Vec<Count>,
+        leaves_absent: bool,
+    ) -> Self {
         let lines = Lines::new(text, stride);
         counts.clear();
         counts.resize(lines.len(), Count::AtLeast(0));
-        Self { lines, counts }
+        Self { lines, counts, leaves_absent }
     }
 }
 
 impl Batch for CountLines<'_> {
     fn next(&mut self, slot: usize) -> Option<Start<'_>> {
+        while self.leaves_absent
+            && let Some(line) = self.lines.get(self.lines.loaded)
+            && absent::among(Size::NINE, line.iter().map(|byte| byte.wrapping_sub(b'0'))).is_some()
+        {
+            self.lines.given_up.push(self.lines.loaded);
+            self.lines.loaded += 1;
+        }
         self.lines.next(slot)
     }
 

@@ -6,6 +6,7 @@ mod general;
 mod learning;
 mod limits;
 mod samples;
+mod shortcuts;
 mod singles;
 mod threads;
 mod variant;
