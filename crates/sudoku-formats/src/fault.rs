@@ -218,6 +218,11 @@ impl Fault {
     }
 }
 
+/// As much of a user's text as a message shows.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
 /// The value that most items have, by the Boyer-Moore vote. Without a majority, it is one of them.
 pub(crate) fn usual<T: Copy + PartialEq>(items: impl Iterator<Item = T>) -> Option<T> {
     let vote = |(leader, lead), item| match lead {

@@ -32,45 +32,32 @@ pub enum Format {
     SudokuPad,
 }
 
-impl Format {
-    const ALL: &[Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Json,
-        Self::Csv,
-        Self::Sdm,
-        Self::Sdk,
-        Self::OpenSudoku,
-        Self::Solo,
-        Self::Candidates,
-        Self::Dimacs,
-        Self::Tsv,
-        Self::FPuzzles,
-        Self::SudokuPad,
-    ];
+/// In the order of the variants.
+const NAMES: [(Format, &str); 13] = [
+    (Format::Line, "line"),
+    (Format::Grid, "grid"),
+    (Format::Json, "json"),
+    (Format::Csv, "csv"),
+    (Format::Sdm, "sdm"),
+    (Format::Sdk, "sdk"),
+    (Format::OpenSudoku, "opensudoku"),
+    (Format::Solo, "solo"),
+    (Format::Candidates, "candidates"),
+    (Format::Dimacs, "dimacs"),
+    (Format::Tsv, "tsv"),
+    (Format::FPuzzles, "fpuzzles"),
+    (Format::SudokuPad, "sudokupad"),
+];
 
+impl Format {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.iter().copied()
+        NAMES.iter().map(|&(format, _)| format)
     }
 
     /// The name, in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Json => "json",
-            Self::Csv => "csv",
-            Self::Sdm => "sdm",
-            Self::Sdk => "sdk",
-            Self::OpenSudoku => "opensudoku",
-            Self::Solo => "solo",
-            Self::Candidates => "candidates",
-            Self::Dimacs => "dimacs",
-            Self::Tsv => "tsv",
-            Self::FPuzzles => "fpuzzles",
-            Self::SudokuPad => "sudokupad",
-        }
+        NAMES[self as usize].1
     }
 
     /// The format to write in a file with this extension, given without its dot.

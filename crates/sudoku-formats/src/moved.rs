@@ -10,7 +10,7 @@ use crate::names::simplify;
 use crate::read::{ReadOptions, Reader};
 use crate::record::{Original, Record};
 use crate::settings::{SETTINGS, Settings, is_name};
-use crate::syntax::csv::{CsvRow, Field, escape_formula, write_row};
+use crate::syntax::csv::{CsvRow, Field, escape_formula};
 use crate::syntax::json::{KeptMembers, object};
 
 /// What a record has in a form that cannot be rewritten.
@@ -84,13 +84,10 @@ impl<'a> Change<'a> {
                 *field = Field::from(escape_formula(text.into()).into_owned());
             }
         }
-        let mut text = Vec::new();
-        write_row(&mut text, row.heading.delimiter, fields);
-        text.pop();
         // The header would state the old value again.
         let is_stale = |&name: &&str| self.settings.iter().any(|(changed, _)| *changed == name);
         self.missing.extend(row.heading.added.iter().map(|&(name, _)| name).filter(is_stale));
-        CsvRow { heading: row.heading.clone(), text: text.into() }
+        row.with_fields(fields)
     }
 
     fn of_field(&mut self, name: &str, text: &str) -> Option<String> {

@@ -7,7 +7,7 @@ use crate::input::decode;
 use crate::names::simplify;
 use crate::record::{Original, Record};
 use crate::settings::{Settings, is_about_rules, is_name};
-use crate::syntax::csv::{CsvRow, escape_formula, write_row};
+use crate::syntax::csv::{CsvRow, escape_formula};
 use crate::unreadable::Unreadable;
 
 impl Record {
@@ -63,9 +63,6 @@ impl Record {
         };
         let cell = self.symbols.line(puzzle.givens()) + &settings.spell(' ');
         fields[column] = escape_formula(cell.into());
-        let mut text = Vec::new();
-        write_row(&mut text, row.heading.delimiter, fields);
-        text.pop();
-        Ok(CsvRow { text: text.into(), ..row.clone() })
+        Ok(row.with_fields(fields))
     }
 }

@@ -54,11 +54,7 @@ impl FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A killer's line names every cell, and to format numbers would take most of its time.
-        match str::from_utf8(&[b'r', b'1' + self.row, b'c', b'1' + self.column]) {
-            Ok(name) if self.row.max(self.column) < 9 => f.write_str(name),
-            _ => write!(f, "r{}c{}", self.row + 1, self.column + 1),
-        }
+        write!(f, "r{}c{}", self.row + 1, self.column + 1)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use sudoku_grid::{Digit, Size};
+
 /// The value of `8`, `8.`, `8.00` or `0.8E+01`.
 ///
 /// It goes by the digits, as a float would round a large number and take `8.000000000000000001`.
@@ -26,6 +28,11 @@ pub(crate) fn whole_number(word: &str) -> Option<i64> {
 /// A whole number that is not negative.
 pub(crate) fn count(word: &str) -> Option<usize> {
     whole_number(word.trim())?.try_into().ok()
+}
+
+/// The digit with this value, if a grid of this size has it.
+pub(crate) fn digit(value: usize, size: Size) -> Option<Digit> {
+    (1..=size.get()).contains(&value).then(|| Digit::from_index(value - 1))
 }
 
 /// A number such as `4.30021E+78`, so large that it can only have been a line of cells.

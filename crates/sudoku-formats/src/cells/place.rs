@@ -1,5 +1,7 @@
 //! Cells that say where they stand, by a row and a column.
 
+use std::borrow::Cow;
+
 use super::number::count;
 use crate::fault::Fault;
 use crate::limits::WIDEST_ROW;
@@ -126,13 +128,18 @@ pub(super) fn square(
 
 /// The values in row order, with an empty one for a cell that is not listed or is no given.
 /// Entries without a position or an index are in that order already.
-pub(crate) fn values(entries: &[Entry], stated_side: Option<usize>) -> Result<Vec<&str>, Fault> {
+pub(crate) fn values(
+    entries: &[Entry],
+    stated_side: Option<usize>,
+) -> Result<Vec<Cow<'_, str>>, Fault> {
     // Where only the givens are marked, the others are the player's.
     let marks_givens = entries.iter().any(|entry| entry.is_given == Some(true))
         && entries.iter().all(|entry| entry.is_given != Some(false));
     let value = |at: usize| match &entries[at] {
-        Entry { value: Some(value), is_given, .. } if is_given.unwrap_or(!marks_givens) => value,
-        _ => "",
+        Entry { value: Some(value), is_given, .. } if is_given.unwrap_or(!marks_givens) => {
+            Cow::from(value)
+        }
+        _ => "".into(),
     };
     let positions = Vec::from_iter(entries.iter().filter_map(|entry| entry.position));
     match entries.iter().position(|entry| entry.position.is_none()) {
@@ -145,7 +152,7 @@ pub(crate) fn values(entries: &[Entry], stated_side: Option<usize>) -> Result<Ve
         None => {
             let largest = entries.iter().filter_map(|entry| count(entry.value.as_ref()?)).max();
             let cells = square(&positions, stated_side.or(largest).unwrap_or(0))?;
-            Ok(cells.into_iter().map(|at| at.map_or("", value)).collect())
+            Ok(cells.into_iter().map(|at| at.map(value).unwrap_or_default()).collect())
         }
     }
 }

@@ -12,7 +12,7 @@ use std::fmt::{self, Write};
 
 use sudoku_grid::{Cell, Rules, Size};
 
-use super::frame::area;
+use super::frame::{area, junction};
 use super::style::Label;
 use crate::cages::{self, CageMap};
 use crate::cells::normal::normalize;
@@ -20,14 +20,6 @@ use crate::cells::token::Token;
 use crate::fault::Fault;
 use crate::puzzle::draft::{Draft, Parsed};
 use crate::settings::Settings;
-
-/// The character where lines meet. The weights up, down, left and right are the digits of its index
-/// in base 3.
-const JUNCTIONS: &str = concat!(
-    " ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳",
-    "╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈",
-    "╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋",
-);
 
 /// What stands between two cells.
 #[derive(Clone, Copy)]
@@ -67,8 +59,7 @@ pub(super) fn write(
         for column in 0..=side {
             let (up, down) = (left_of(row.wrapping_sub(1), column), left_of(row, column));
             let (left, right) = (above(row, column.wrapping_sub(1)), above(row, column));
-            let index = [up, down, left, right].iter().fold(0, |index, arm| 3 * index + arm.weight);
-            out.write_char(JUNCTIONS.chars().nth(index).unwrap_or(' '))?;
+            out.write_char(junction([up, down, left, right].map(|arm| arm.weight)))?;
             if column < side {
                 let total = map.totals.get(row * side + column).copied().flatten();
                 let total = total.map(|total| total.to_string()).unwrap_or_default();

@@ -4,9 +4,16 @@ use sudoku_grid::{Cell, Rules};
 
 use super::style::Label;
 
-/// The character where walls meet, indexed by the bits up, down, left and right, from the highest.
-const JUNCTIONS: [char; 16] =
-    [' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼'];
+/// The character where lines meet, from their weights up, down, left and right: none, light or heavy.
+pub(super) fn junction(weights: [usize; 4]) -> char {
+    const JUNCTIONS: &str = concat!(
+        " ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳",
+        "╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈",
+        "╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋",
+    );
+    let index = weights.iter().fold(0, |index, weight| 3 * index + weight);
+    JUNCTIONS.chars().nth(index).unwrap_or(' ')
+}
 
 /// The walls between boxes or regions.
 ///
@@ -64,7 +71,7 @@ impl<'a> Frame<'a> {
             self.is_wall_above(row, column.wrapping_sub(1)),
             self.is_wall_above(row, column),
         ];
-        JUNCTIONS[arms.into_iter().fold(0, |bits, arm| bits << 1 | usize::from(arm))]
+        junction(arms.map(usize::from))
     }
 
     fn is_wall_left_of(&self, row: usize, column: usize) -> bool {

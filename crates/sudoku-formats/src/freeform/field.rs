@@ -7,7 +7,7 @@ use crate::cells::cut::is_frame;
 use crate::cells::normal::normalize;
 use crate::cells::number::{has_lost_digits, padded_with_zeros, whole_number};
 use crate::cells::token::Token;
-use crate::fault::Fault;
+use crate::fault::{Fault, excerpt};
 use crate::limits::FEWEST_CELLS;
 use crate::names::is_among;
 use crate::puzzle::draft::{Draft, Parsed};
@@ -73,7 +73,7 @@ pub(crate) fn solution(text: &str, is_promised: bool, settings: &Settings) -> Op
         let fault = if has_lost_digits(text) {
             Fault::Spreadsheet(text.into())
         } else {
-            Fault::NotAGrid(text.chars().take(40).collect())
+            Fault::NotAGrid(excerpt(text))
         };
         (is_promised && !states_none).then_some(Err(fault))
     })

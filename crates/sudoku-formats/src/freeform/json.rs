@@ -8,7 +8,7 @@ use crate::cells::number::count;
 use crate::cells::place::{self, Entry};
 use crate::cells::reading::readings;
 use crate::cells::token::{Token, count_strays, has_repeats, may_be_damaged_grid};
-use crate::fault::{Fault, usual};
+use crate::fault::{Fault, excerpt, usual};
 use crate::limits::{FEWEST_CELLS, WIDEST_ROW};
 use crate::names;
 use crate::puzzle::draft::{Draft, Parsed};
@@ -31,7 +31,7 @@ pub(crate) fn grid(
             .filter(|it| it.is_ok() || is_promised || text.len() > WIDEST_ROW);
     }
     if let Some(values) = value.small_numbers() {
-        return flat(Draft::from_values(values), is_promised);
+        return flat(Draft::from_values(&values), is_promised);
     }
     let elements =
         value.elements().filter(|it| (1..=2 * WIDEST_ROW * WIDEST_ROW).contains(&it.len()))?;
@@ -46,7 +46,8 @@ pub(crate) fn grid(
         if is_placed && !may_be_sparse && entries.len() < 81 {
             return None;
         }
-        let values = place::values(&entries, side).map(|values| Draft::from_fields(values, around));
+        let values =
+            place::values(&entries, side).map(|values| Draft::from_fields(&values, around));
         let draft = values.map(|draft| Draft { is_numeric: true, ..draft.under(&settings) });
         return draft
             .map_or_else(|fault| Some(Err(fault)), |it| flat(it, is_promised || is_placed));
@@ -74,7 +75,7 @@ pub(crate) fn solution(value: Value<'_>, is_promised: bool, around: &Settings) -
         inner.find_map(|it| solution(it, false, around))
     });
     let is_stated = is_promised && !rules::is_off(value.text());
-    let fault = || Err(Fault::NotAGrid(value.on_one_line().chars().take(40).collect()));
+    let fault = || Err(Fault::NotAGrid(excerpt(&value.on_one_line())));
     found.or_else(|| is_stated.then(|| grid("grid", value, None, around).unwrap_or_else(fault)))
 }
 

@@ -50,7 +50,7 @@ pub(super) fn as_we_write(text: &str, own: &Settings) -> Option<Draft> {
     // CSV puts an apostrophe before what would be a formula.
     let grid =
         symbols.parse(first).ok().or_else(|| symbols.parse(first.strip_prefix('\'')?).ok())?;
-    Some(Draft::from_values(grid.values()))
+    Some(Draft::from_values(grid.as_values()))
 }
 
 /// Whether a field after the first holds a puzzle too.

@@ -148,7 +148,8 @@ impl List {
         if entries.len() >= if self.header.is_some() { 1 } else { FEWEST_ENTRIES } {
             let values =
                 settings.fault.take().map_or_else(|| place::values(&entries, None), |it| Err(*it));
-            let draft = values.map(|values| Draft::from_fields(values, &settings).under(&settings));
+            let draft =
+                values.map(|values| Draft::from_fields(&values, &settings).under(&settings));
             let draft = draft.map(|draft| Draft { is_numeric: true, ..draft });
             done.push(Outcome { line: self.line, text, draft, is_line: false });
         }
@@ -193,7 +194,7 @@ pub(super) fn on_one_line(text: &str) -> Option<Parsed> {
     match place::values(&entries, None) {
         _ if entries.len() < FEWEST_ENTRIES => None,
         Err(Fault::RepeatedCell(_)) if entries.len() == 27 => None,
-        values => Some(values.map(|values| Draft::from_fields(values, &Settings::default()))),
+        values => Some(values.map(|values| Draft::from_fields(&values, &Settings::default()))),
     }
 }
 

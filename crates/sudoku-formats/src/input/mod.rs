@@ -75,6 +75,9 @@ pub(crate) enum NextLine {
     Missing,
 }
 
+/// What a parser needs to see has not all arrived.
+pub(crate) struct TooEarly;
+
 impl Window {
     pub(crate) fn rest(&self) -> &[u8] {
         &self.buffer[self.start..self.end]

@@ -26,5 +26,5 @@ fn givens(cells: Value<'_>) -> Option<Draft> {
             return None;
         }
     }
-    Some(Draft::from_values(values.into_iter().map(Option::unwrap_or_default)))
+    Some(Draft::from_values(&Vec::from_iter(values.into_iter().map(Option::unwrap_or_default))))
 }

@@ -20,7 +20,7 @@ pub(super) fn read(word: &str) -> Option<Parsed> {
 }
 
 fn killer(cages: Result<Vec<Constraint>, Fault>) -> Parsed {
-    let mut draft = Draft::from_values(vec![0; CELLS]);
+    let mut draft = Draft::from_values(&[0; CELLS]);
     draft.settings.constraints = cages?;
     Ok(draft)
 }
@@ -64,7 +64,7 @@ fn sumocue(word: &str) -> Option<Parsed> {
         let (flag, cells) = body.split_once('=').filter(|(flag, _)| matches!(*flag, "" | "D"))?;
         let cells = cells.split('=').map(|cell| cell.split_once('J').unwrap_or((cell, "")));
         let values: Option<Vec<u8>> = cells.clone().map(|(given, _)| given.parse().ok()).collect();
-        let mut draft = Draft::from_values(values.filter(|values| values.len() == CELLS)?);
+        let mut draft = Draft::from_values(&values.filter(|values| values.len() == CELLS)?);
         draft.settings.variants.set(Variants::DIAGONAL, flag == "D");
         if body.contains('J') {
             draft.settings.set_regions(&Vec::from_iter(cells.map(|(_, region)| region))).ok()?;

@@ -47,5 +47,5 @@ fn grid(cells: &str) -> Option<Draft> {
     let values: Vec<u8> = cells.trim().bytes().map(value).collect::<Option<_>>()?;
     let side = values.len().isqrt();
     let by_rows = (0..values.len()).map(|at| values[at % side * side + at / side]);
-    (side * side == values.len()).then(|| Draft::from_values(by_rows))
+    (side * side == values.len()).then(|| Draft::from_values(&Vec::from_iter(by_rows)))
 }

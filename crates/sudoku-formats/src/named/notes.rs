@@ -38,14 +38,14 @@ pub(super) fn take_solution(draft: &mut Draft, stated: Value<'_>) {
     }
     let text = stated.content();
     let solution = match stated.small_numbers() {
-        Some(values) => Draft::from_values(values),
+        Some(values) => Draft::from_values(&values),
         None => {
             let fields = match stated.flattened() {
                 Some(values) => values.into_iter().map(Value::content).collect(),
                 None if text.contains(',') => text.split(',').map(Into::into).collect(),
                 None => Vec::from_iter(text.chars().map(|symbol| symbol.to_string().into())),
             };
-            Draft { is_numeric: true, ..Draft::from_fields(fields, &Settings::default()) }
+            Draft { is_numeric: true, ..Draft::from_fields(&fields, &Settings::default()) }
         }
     };
     // The editor exports blanks where the setter has entered no solution.

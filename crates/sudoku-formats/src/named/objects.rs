@@ -7,9 +7,12 @@ use crate::syntax::json::{Members, Value};
 
 /// The members of each cell, if there are as many rows as columns.
 pub(super) fn square_of_objects(grid: Value<'_>) -> Option<Vec<Members<'_>>> {
-    let rows = grid.elements()?.into_iter().map(Value::objects).collect::<Option<Vec<_>>>()?;
-    let is_square = rows.iter().all(|row| row.len() == rows.len());
-    is_square.then(|| rows.into_iter().flatten().collect())
+    let rows = grid.elements()?;
+    let mut cells = Vec::with_capacity(grid.text().len() / 3);
+    for row in &rows {
+        cells.append(&mut row.objects().filter(|row| row.len() == rows.len())?);
+    }
+    Some(cells)
 }
 
 /// The value of a cell, or 0 for a blank. A given 0 is none of ours, and would shift every total.

@@ -38,5 +38,7 @@ fn saved_game(data: &str) -> Parsed {
         (Ok(_), "1") => Some(0),
         _ => None,
     };
-    Ok(Draft::from_values(fields.chunks(width).map(given).collect::<Option<Vec<u8>>>().ok_or(bad)?))
+    Ok(Draft::from_values(
+        &fields.chunks(width).map(given).collect::<Option<Vec<u8>>>().ok_or(bad)?,
+    ))
 }

@@ -7,7 +7,7 @@ use sudoku_grid::{Cell, Constraint, ConstraintKind as Kind, Size};
 
 use super::{houses, notes, objects};
 use crate::cells::number::count;
-use crate::fault::Fault;
+use crate::fault::{Fault, excerpt};
 use crate::names::is_among;
 use crate::puzzle::draft::{Draft, Parsed};
 use crate::settings::rules;
@@ -48,7 +48,7 @@ pub(super) fn read(members: &Members<'_>) -> Parsed {
             ("global", _) => _ = draft.settings.set("rules", value.text()),
             _ if is_among(name, "cells regions settings videos") => {}
             _ if value.scalar().is_some() => notes::take(&mut draft, name, *value),
-            _ => return Err(Fault::UnknownRule(name.chars().take(40).collect())),
+            _ => return Err(Fault::UnknownRule(excerpt(name))),
         }
     }
     houses::name_variants(&mut draft.settings, size);
@@ -59,7 +59,7 @@ fn givens(members: &Members<'_>) -> Option<(Size, Draft)> {
     let cells = objects::square_of_objects(member(members, "cells")?)?;
     let size = Size::from_cell_count(cells.len()).ok()?;
     let values = cells.iter().map(|cell| objects::given(member(cell, "value"), size));
-    Some((size, Draft::from_values(values.collect::<Option<Vec<_>>>()?)))
+    Some((size, Draft::from_values(&values.collect::<Option<Vec<_>>>()?)))
 }
 
 fn regions(members: &Members<'_>, size: Size) -> Option<Vec<Option<usize>>> {

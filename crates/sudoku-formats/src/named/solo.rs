@@ -94,7 +94,7 @@ fn game(side: usize, box_width: Option<usize>, flags: &str, description: &str) -
     }
     match parts.next() {
         Some(_) => Err(bad("end")),
-        None => Ok(Draft { settings, ..Draft::from_values(values) }),
+        None => Ok(Draft { settings, ..Draft::from_values(&values) }),
     }
 }
 

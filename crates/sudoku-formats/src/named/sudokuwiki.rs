@@ -1,6 +1,6 @@
 //! SudokuWiki's packed boards: `S9B`, and two base-36 digits for each cell.
 
-use sudoku_grid::{Candidates, DigitSet, Size};
+use sudoku_grid::{DigitSet, Size};
 
 use crate::fault::Fault;
 use crate::puzzle::draft::{Draft, Parsed};
@@ -24,9 +24,9 @@ fn unpack(cells: &str) -> Option<Draft> {
         mask @ 19..=529 => Some((0, DigitSet::from_bits(u64::from(mask - 18)))),
         _ => None,
     };
-    let read: Vec<_> = (0..81).map(cell).collect::<Option<_>>().filter(|_| cells.len() == 162)?;
-    let mut draft = Draft::from_values(read.iter().map(|&(given, _)| given));
-    let candidates = Candidates::from_fn(Size::NINE, |cell| read[Size::NINE.index_of(cell)].1);
-    draft.settings.candidates = read.iter().any(|it| it.1 != all).then_some(candidates);
+    let (givens, sets): (Vec<_>, Vec<_>) =
+        (0..81).map(cell).collect::<Option<_>>().filter(|_| cells.len() == 162)?;
+    let mut draft = Draft::from_values(&givens);
+    draft.settings.restrict(Size::NINE, &sets);
     Some(draft)
 }

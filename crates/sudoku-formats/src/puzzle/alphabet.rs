@@ -3,6 +3,7 @@
 use sudoku_grid::{Digit, DigitSet, Size, Symbols};
 
 use crate::cells::normal::{is_mask, mask};
+use crate::cells::number::digit;
 use crate::cells::token::{NO_CANDIDATE, Token, is_blank_mark};
 use crate::fault::Fault;
 
@@ -90,8 +91,7 @@ impl Alphabet {
 
     pub(super) fn meaning(&self, token: &Token, size: Size) -> Option<Meaning> {
         let number = |text: &str, first: u8| {
-            let value = text.parse::<u8>().ok()?.checked_add(1 - first)?;
-            Digit::new(value).filter(|&digit| size.digits().contains(digit))
+            digit(usize::from(text.parse::<u8>().ok()?) + usize::from(first == 0), size)
         };
         let single = |c: char| match self {
             Self::Numbers { first } => number(c.encode_utf8(&mut [0; 4]), *first),

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use sudoku_grid::{BoxShape, Size};
 
 use crate::cells::normal::normalize;
@@ -32,8 +34,11 @@ impl Draft {
         Self { cells, ..Self::default() }
     }
 
-    pub(crate) fn from_values(values: impl IntoIterator<Item = u8>) -> Self {
-        Self { is_numeric: true, ..Self::new(values.into_iter().map(Token::of_value).collect()) }
+    pub(crate) fn from_values(values: &[u8]) -> Self {
+        Self {
+            is_numeric: true,
+            ..Self::new(values.iter().copied().map(Token::of_value).collect())
+        }
     }
 
     /// From text that has a character for each cell.
@@ -42,16 +47,13 @@ impl Draft {
     }
 
     /// From a field for each cell.
-    pub(crate) fn from_fields(
-        fields: impl IntoIterator<Item: AsRef<str>>,
-        around: &Settings,
-    ) -> Self {
+    pub(crate) fn from_fields(fields: &[Cow<'_, str>], around: &Settings) -> Self {
         let alphabet = around.masked_alphabet();
         let cell = |field: &str| match &*without_exponents(normalize(field, &alphabet).trim()) {
             word if word.chars().count() > 5 => Token::Foreign(word.into()),
             word => Token::new(word),
         };
-        Self::new(fields.into_iter().map(|field| cell(field.as_ref())).collect())
+        Self::new(fields.iter().map(|field| cell(field)).collect())
     }
 
     pub(crate) fn has_values(&self) -> bool {

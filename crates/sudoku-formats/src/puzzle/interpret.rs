@@ -155,7 +155,7 @@ fn plain_grid(draft: &Draft, size: Size) -> Option<Grid> {
         blanks += usize::from(value == 0);
         values.push(value);
     }
-    Grid::from_values(&values).ok().filter(|_| zeros == 0 || zeros == blanks)
+    Grid::of_size(size, values.into()).filter(|_| zeros == 0 || zeros == blanks)
 }
 
 /// The givens, and the candidates if the cells are pencil marks.

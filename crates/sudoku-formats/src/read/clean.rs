@@ -7,6 +7,9 @@
 use crate::freeform::run::{is_in_ascii_run, may_rival_a_puzzle};
 use crate::{names, settings};
 
+/// The web package reads few puzzles at a time and must be small, so it has one for bare lines only.
+pub(super) const HAS_EVERY_FAST_PATH: bool = !cfg!(target_family = "wasm");
+
 pub(super) const CELLS: usize = 81;
 /// The longest line that is worth a look.
 const LONGEST: usize = 1024;
@@ -72,7 +75,8 @@ pub(super) fn with_dots(cells: &[u8; CELLS]) -> [u8; CELLS] {
 pub(super) fn text_line(input: &[u8]) -> Option<CleanLine> {
     match CleanLine::ending(input, CELLS, 0, None) {
         Some(bare) if starts_with_puzzle(input) => Some(bare),
-        _ => line_with_margins(input),
+        _ if HAS_EVERY_FAST_PATH => line_with_margins(input),
+        _ => None,
     }
 }
 

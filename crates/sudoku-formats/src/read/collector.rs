@@ -4,7 +4,7 @@ use std::sync::Arc;
 use sudoku_grid::{BoxShape, Grid, Puzzle, Size};
 
 use super::chunk::{Chunk, classic_puzzle};
-use super::clean::CleanLine;
+use super::clean::{CleanLine, HAS_EVERY_FAST_PATH};
 use super::options::ReadOptions;
 use super::stencil::{Form, Stencil};
 use crate::error::Error;
@@ -22,9 +22,6 @@ use crate::unreadable::Unreadable;
 
 const WHAT_IS_READ: &str = "What is read is a line of 81 cells or rows of cells, with . or 0 for a \
     blank, CSV, JSON, and the files of common Sudoku apps";
-
-/// The web package reads few puzzles at a time, and must be small.
-const HAS_STENCILS: bool = !cfg!(target_family = "wasm");
 
 /// What came of one step of a parser.
 pub(super) enum Step {
@@ -166,9 +163,13 @@ impl Collector {
     pub(super) fn push_as(&mut self, item: Result<Record, Unreadable>, form: Form) {
         // Where no two records are alike, ever fewer are tried.
         self.misses += 1;
-        let is_worth_it = HAS_STENCILS && self.misses.is_power_of_two() && self.takes_stencils();
-        let stencil =
-            item.as_ref().ok().filter(|_| is_worth_it).and_then(|it| Stencil::of(it, form));
+        let is_worth_it =
+            HAS_EVERY_FAST_PATH && self.misses.is_power_of_two() && self.takes_stencils();
+        let stencil = item
+            .as_ref()
+            .ok()
+            .filter(|_| is_worth_it)
+            .and_then(|it| Stencil::of(it, form, &self.settings));
         self.push(item);
         self.stencil = stencil;
     }
@@ -181,9 +182,8 @@ impl Collector {
     /// Takes the records at the start of the window that match the stencil, if it is in one of
     /// these forms and there are any. Returns that form.
     pub(super) fn take_alike(&mut self, window: &mut Window, forms: &[Form]) -> Option<Form> {
-        let stencil =
-            self.stencil.as_ref().filter(|it| HAS_STENCILS && forms.contains(&it.form))?;
-        let before = self.takes_stencils().then_some(self.chunk.len())?;
+        let before = (HAS_EVERY_FAST_PATH && self.takes_stencils()).then_some(self.chunk.len())?;
+        let stencil = self.stencil.as_mut().filter(|it| forms.contains(&it.form))?;
         while !self.chunk.is_full()
             && let Some((record, bytes)) = stencil.read(window.rest(), window.line())
         {

@@ -52,7 +52,7 @@ pub(super) enum Role {
     Other,
 }
 
-pub(super) fn fields(names: &[impl AsRef<str>]) -> Vec<Field> {
+pub(super) fn fields(names: &[Cow<'_, str>]) -> Vec<Field> {
     let field = |name: &str, at, series: Option<Series>| {
         let simple = names::simplify(name);
         let role = match names::puzzle_rank(&simple) {
@@ -71,7 +71,7 @@ pub(super) fn fields(names: &[impl AsRef<str>]) -> Vec<Field> {
         fields.push(field(&series.name.clone(), series.members[0], Some(series)));
     }
     let others = names.iter().enumerate().filter(|&(at, _)| !is_taken[at]);
-    fields.extend(others.map(|(at, name)| field(name.as_ref(), at, None)));
+    fields.extend(others.map(|(at, name)| field(name, at, None)));
     sort_by_number(&mut fields, |field| field.at);
     fields
 }
@@ -90,7 +90,9 @@ impl Field {
                 let cell = |&at: &usize| text(row, at);
                 series.members.iter().find(|at| !cell(at).trim().is_empty())?;
                 let is_numeric = matches!(first, Content::Json(_));
-                let grid = |cells: Vec<_>| Draft::from_fields(cells.iter().map(cell), around);
+                let grid = |cells: Vec<_>| {
+                    Draft::from_fields(&Vec::from_iter(cells.iter().map(cell)), around)
+                };
                 Some(series.cells.clone().map(|cells| Draft { is_numeric, ..grid(cells) }))
             }
             (None, Content::Text(text)) => field::puzzle(text, around),

@@ -6,17 +6,18 @@
 
 use std::ops::Range;
 
-use sudoku_grid::{Grid, Puzzle, Size, Symbols};
+use sudoku_grid::{Grid, Puzzle, Regions, Rules, Size, Symbols};
 
 use crate::limits::FEWEST_CELLS;
 use crate::record::{Original, Record};
-use crate::settings::SETTINGS;
-use crate::syntax::json::{Value, member};
+use crate::settings::{SETTINGS, Settings};
+use crate::syntax::json::{KeptMembers, Value, member};
 
 /// With larger ones, a run of cells may also be a Sukaku or the name of a cell.
 const LARGEST_SIDE: usize = 25;
 /// Fewer members than could be the cells of a grid.
 const MOST_MEMBERS: usize = 12;
+const REGIONS: &[u8] = b"\tregions=";
 const NO_VALUE: u8 = u8::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,17 +32,20 @@ pub(super) enum Form {
 
 pub(super) struct Stencil {
     pub(super) form: Form,
-    first: Record,
+    rules: Rules,
+    members: KeptMembers,
     text: Vec<u8>,
     /// All bits for a byte of the text that must match, and none for a hole.
     mask: Vec<u8>,
     holes: Vec<usize>,
+    /// Where a line ends in the labels of its regions, which may differ too.
+    regions: Option<usize>,
     /// What each byte means in a hole.
     values: [u8; 256],
 }
 
 impl Stencil {
-    pub(super) fn of(record: &Record, form: Form) -> Option<Box<Self>> {
+    pub(super) fn of(record: &Record, form: Form, asked: &Settings) -> Option<Box<Self>> {
         let Original::Text(text) = &record.original else { return None };
         let (givens, side) = (record.puzzle.givens(), record.puzzle.size().get());
         let is_plain = (4..=LARGEST_SIDE).contains(&side)
@@ -64,20 +68,25 @@ impl Stencil {
         }
         let mut mask = vec![u8::MAX; text.len()];
         holes.iter().for_each(|&at| mask[at] = 0);
+        let regions = memchr::memmem::find(text, REGIONS).map(|at| at + REGIONS.len());
+        let regions = regions.filter(|at| {
+            at + side * side == text.len() && form == Form::Line && asked.regions.is_none()
+        });
 
+        let (rules, members) = (record.puzzle.rules().clone(), record.members.clone());
         let stencil =
-            Self { form, first: record.clone(), text: text.to_vec(), mask, holes, values };
+            Self { form, rules, members, text: text.to_vec(), mask, holes, regions, values };
         (stencil.givens(text)? == *givens).then(|| Box::new(stencil))
     }
 
     /// How many lines a record takes.
     pub(super) fn lines(&self) -> u64 {
-        if self.form == Form::Block { self.first.puzzle.size().get() as u64 } else { 1 }
+        if self.form == Form::Block { self.rules.size().get() as u64 } else { 1 }
     }
 
     /// The record at the start of the input, and how many bytes it takes.
     #[inline]
-    pub(super) fn read(&self, input: &[u8], line: u64) -> Option<(Record, usize)> {
+    pub(super) fn read(&mut self, input: &[u8], line: u64) -> Option<(Record, usize)> {
         let (text, rest) = input.split_at_checked(self.text.len())?;
         let line_end = match rest {
             _ if self.form == Form::Block => 0,
@@ -85,10 +94,21 @@ impl Stencil {
             [b'\r', b'\n', ..] => 2,
             _ => return None,
         };
-        let puzzle = Puzzle::new(self.first.puzzle.rules().clone(), self.givens(text)?).ok()?;
-        let (original, members) = (Original::Text(text.into()), self.first.members.clone());
+        if let Some(start) = self.regions.filter(|&start| text[start..] != self.text[start..]) {
+            self.rules = self.rules_with(&text[start..])?;
+            self.text[start..].copy_from_slice(&text[start..]);
+        }
+        let puzzle = Puzzle::new(self.rules.clone(), self.givens(text)?).ok()?;
+        let (original, members) = (Original::Text(text.into()), self.members.clone());
         let record = Record::new(puzzle, Symbols::standard(), None);
         Some((Record { line, original, members, ..record }, text.len() + line_end))
+    }
+
+    fn rules_with(&self, labels: &[u8]) -> Option<Rules> {
+        labels.iter().all(u8::is_ascii_alphanumeric).then_some(())?;
+        let builder = Rules::builder(self.rules.size()).variants(self.rules.variants());
+        let builder = builder.constraints(self.rules.constraints().to_vec());
+        builder.regions(Regions::from_labels(labels).ok()?).build().ok()
     }
 
     #[inline]
@@ -96,7 +116,7 @@ impl Stencil {
         let bytes = text.iter().zip(&self.text).zip(&self.mask);
         (bytes.fold(0, |all, ((new, old), mask)| all | (new ^ old) & mask) == 0).then_some(())?;
         let values = self.holes.iter().map(|&at| self.values[usize::from(text[at])]);
-        let givens = Grid::of_size(self.first.puzzle.size(), values.collect())?;
+        let givens = Grid::of_size(self.rules.size(), values.collect())?;
 
         let (side, values) = (givens.size().get(), givens.as_values());
         // A line without a repeated digit may be a row of a larger grid, and a full one a solution.

@@ -2,7 +2,7 @@
 
 use sudoku_grid::{ConstraintKind, Variants};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, excerpt};
 use crate::names::{holds_any, is_among, is_null, simplify};
 
 const SUPPORTED: [(&str, Variants); 4] = [
@@ -162,6 +162,6 @@ pub(crate) fn refusal(rule: &str) -> Fault {
     match simplify(rule) {
         name if holds_any(&name, "killer cage") && !name.starts_with("little") => Fault::Killer,
         name if name.contains("samurai") => Fault::Samurai,
-        _ => Fault::UnknownRule(rule.chars().take(40).collect()),
+        _ => Fault::UnknownRule(excerpt(rule)),
     }
 }

@@ -1,12 +1,12 @@
 //! Each setting's name, and how it is parsed, spelled and merged.
 
 use sudoku_grid::{
-    BoxShape, Candidates, Constraint, ConstraintKind, Digit, DigitSet, Puzzle, Regions, Size,
-    Symbols, Variants,
+    BoxShape, Candidates, Constraint, ConstraintKind, DigitSet, Puzzle, Regions, Size, Symbols,
+    Variants,
 };
 
 use super::rules::Rule;
-use crate::cells::number::count;
+use crate::cells::number::{self, count};
 use crate::fault::Fault;
 use crate::syntax::json::{self, Value};
 
@@ -46,6 +46,12 @@ impl Settings {
     pub(crate) fn refuse(&mut self, fault: Fault) -> bool {
         self.fault.get_or_insert(Box::new(fault));
         true
+    }
+
+    /// Allows each cell, in row order, only its own set, unless all sets are full.
+    pub(crate) fn restrict(&mut self, size: Size, sets: &[DigitSet]) {
+        let candidates = || Candidates::from_fn(size, |cell| sets[size.index_of(cell)]);
+        self.candidates = sets.iter().any(|&set| set != size.digits()).then(candidates);
     }
 
     /// Fills the gaps from what holds more widely. Rules add up.
@@ -270,9 +276,7 @@ fn parse_candidates(text: &str) -> Option<Candidates> {
         None => text.split(',').map(String::from).collect(),
     };
     let size = Size::from_cell_count(groups.len()).ok()?;
-    let digit = |value: Option<usize>| {
-        Digit::new(value?.try_into().ok()?).filter(|&digit| size.digits().contains(digit))
-    };
+    let digit = |value: Option<usize>| number::digit(value?, size);
     let set = |group: &String| match list(group).and_then(Value::elements) {
         Some(values) => values.iter().map(|value| digit(count(&value.content()))).collect(),
         None if Symbols::standard().is_decimal(size) => {

@@ -34,6 +34,14 @@ impl CsvRow {
     pub(crate) fn fields(&self) -> Vec<Field<'_>> {
         split_fields(&self.text, self.heading.delimiter)
     }
+
+    /// A row under the same heading.
+    pub(crate) fn with_fields(&self, fields: Vec<Field<'_>>) -> Self {
+        let mut text = Vec::new();
+        write_row(&mut text, self.heading.delimiter, fields);
+        text.pop();
+        Self { heading: Arc::clone(&self.heading), text: text.into() }
+    }
 }
 
 pub(crate) enum Extent {
@@ -111,11 +119,7 @@ pub(crate) fn split_fields(row: &[u8], delimiter: u8) -> Vec<Field<'_>> {
 
 /// Writes one row, with quotes where they are needed.
 // The writer of `csv-core` parses fractions, which would add 13 KB to the web package.
-pub(crate) fn write_row<'a>(
-    out: &mut Vec<u8>,
-    delimiter: u8,
-    fields: impl IntoIterator<Item = Field<'a>>,
-) {
+pub(crate) fn write_row(out: &mut Vec<u8>, delimiter: u8, fields: Vec<Field<'_>>) {
     let start = out.len();
     for (index, field) in fields.into_iter().enumerate() {
         out.extend((index > 0).then_some(delimiter));

@@ -61,7 +61,11 @@ impl<'a> Value<'a> {
 
     pub(crate) fn members(self) -> Option<Members<'a>> {
         let mut parts = self.is_object().then(|| self.parts())?;
-        Some(iter::from_fn(|| Some((parts.next()?.content(), parts.next()?))).collect())
+        let mut members = Vec::new();
+        while let Some(name) = parts.next() {
+            members.push((name.content(), parts.next()?));
+        }
+        Some(members)
     }
 
     pub(crate) fn elements(self) -> Option<Vec<Self>> {
@@ -98,7 +102,7 @@ impl<'a> Value<'a> {
     pub(crate) fn content(self) -> Cow<'a, str> {
         let text = self.text();
         match text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
-            Some(inside) if inside.contains('\\') => {
+            Some(inside) if inside.bytes().any(|byte| byte == b'\\') => {
                 serde_json::from_str::<String>(text).map_or(inside.into(), Cow::from)
             }
             inside => inside.unwrap_or(text).into(),

@@ -44,7 +44,7 @@ impl Header {
             names.push(name);
         }
         let mut line = Vec::new();
-        write_row(&mut line, delimiter, names.into_iter().map(Cow::from));
+        write_row(&mut line, delimiter, names.into_iter().map(Cow::from).collect());
         line
     }
 }
@@ -208,6 +208,10 @@ impl<'a> Kept<'a> {
     }
 
     fn write(self, out: &mut Vec<u8>, delimiter: u8, results: impl Iterator<Item = Field<'a>>) {
-        write_row(out, delimiter, self.named.into_iter().chain(results).chain(self.surplus));
+        write_row(
+            out,
+            delimiter,
+            self.named.into_iter().chain(results).chain(self.surplus).collect(),
+        );
     }
 }

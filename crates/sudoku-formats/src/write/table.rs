@@ -66,11 +66,8 @@ fn csv(out: &mut impl Write, table: &Table, delimiter: u8) -> io::Result<()> {
     let mut line = Vec::new();
     if let Some([row, column]) = &table.headings {
         let columns = (1..=table.columns()).map(|number| format!("{column} {number}").into());
-        write_row(
-            &mut line,
-            delimiter,
-            [row.into()].into_iter().chain(columns).map(escape_formula),
-        );
+        let names = [row.into()].into_iter().chain(columns);
+        write_row(&mut line, delimiter, names.map(escape_formula).collect());
     }
     let number = |number: i64| number.to_string().into_bytes().into();
     let field = |&value: &i64| {
@@ -78,7 +75,7 @@ fn csv(out: &mut impl Write, table: &Table, delimiter: u8) -> io::Result<()> {
     };
     for (index, row) in (1..).zip(table.values().chunks(table.columns())) {
         let label = table.headings.is_some().then(|| number(index));
-        write_row(&mut line, delimiter, label.into_iter().chain(row.iter().map(field)));
+        write_row(&mut line, delimiter, label.into_iter().chain(row.iter().map(field)).collect());
         out.write_all(&std::mem::take(&mut line))?;
     }
     out.write_all(if table.headings.is_none() { b"\n" } else { b"" })

@@ -188,13 +188,16 @@ proptest! {
 fn a_first_row_with_a_quoted_line_break_waits_for_its_end() {
     let puzzle =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    let file = format!("1,\"a note on\ntwo lines\",{puzzle}\n");
-    for step in [1, 7, 20, file.len()] {
-        let source = crate::laws::Trickle(file.as_bytes(), step);
-        let records = sudoku_formats::Reader::new(source, &sudoku_formats::ReadOptions::new());
-        let read = records
-            .map(|record| record.unwrap())
-            .map(|it| (it.line(), it.puzzle().givens().to_string()));
-        assert_eq!(Vec::from_iter(read), [(1, puzzle.to_owned())], "{step} bytes at a time");
+    let with_note = format!("1,\"a note on\ntwo lines\",{puzzle}\n");
+    let lone_column = format!("puzzle\n\"{puzzle}\na note\"\n");
+    for (file, line) in [(with_note, 1), (lone_column, 2)] {
+        for step in [1, 7, 20, file.len()] {
+            let source = crate::laws::Trickle(file.as_bytes(), step);
+            let records = sudoku_formats::Reader::new(source, &sudoku_formats::ReadOptions::new());
+            let read = records
+                .map(|record| record.unwrap())
+                .map(|it| (it.line(), it.puzzle().givens().to_string()));
+            assert_eq!(Vec::from_iter(read), [(line, puzzle.to_owned())], "{step} bytes at a time");
+        }
     }
 }

@@ -8,12 +8,16 @@ use crate::properties::config;
 
 const SYMBOLS: &[u8] = b"123456789ABCDEFG";
 
-/// What stands before the cells, between two of them, between two rows, and after them.
+/// What stands before the cells, between two of them, between two rows, and after them. `@` is
+/// for a map of regions.
 const LAYOUTS: &[[&str; 4]] = &[
     ["", "", "", "\n"],
     ["", "", "", "\r\n"],
     ["", "", "", "\trules=diagonal\n"],
     ["", "", "", "\trules=cage\tconstraints=cage:3:r1c1,r1c2\n"],
+    ["", "", "", "\trules=jigsaw\tregions=@\n"],
+    ["", "", "", "\tconstraints=anti-king\tregions=@\n"],
+    ["", "", "", "\tregions=@\tregions=@\n"],
     ["", "", "\n", "\n"],
     ["", "", "\n", "\n\n"],
     ["", " ", "\n", "\n"],
@@ -59,6 +63,16 @@ fn cells(side: usize, blank: u8, (kind, mut state): (usize, u64)) -> Vec<u8> {
     cells
 }
 
+/// One of a few maps, or one whose regions differ in size.
+fn map(side: usize, seed: u64) -> String {
+    let mut labels = Vec::from_iter((0..side * side).map(|at| char::from(SYMBOLS[at / side])));
+    labels.rotate_left(seed as usize % 3);
+    if seed.is_multiple_of(11) {
+        labels[side] = ['1', ' ', '='][seed as usize % 3];
+    }
+    String::from_iter(labels)
+}
+
 proptest! {
     #![proptest_config(config(1000))]
 
@@ -74,7 +88,8 @@ proptest! {
         for (recipe, between) in records {
             let row = |row: &[u8]| Vec::from_iter(row.iter().map(|&it| char::from(it).to_string())).join(gap);
             let rows = Vec::from_iter(cells(side, blank, recipe).chunks(side).map(row));
-            text.extend([before, &rows.join(row_gap), after, BETWEEN.get(between).unwrap_or(&"")]);
+            let after = after.replace('@', &map(side, recipe.1));
+            text.extend([before, &rows.join(row_gap), &after, BETWEEN.get(between).unwrap_or(&"")]);
         }
         let read = |options| Vec::from_iter(Reader::new(text.as_bytes(), &options).map(|it| format!("{it:?}")));
         let options = ReadOptions::new().variants(variants.parse().unwrap());

@@ -110,7 +110,7 @@ impl ConstraintKind {
 
 impl PartialEq for ConstraintKind {
     fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
+        std::ptr::eq(self.0, other.0) || self.name() == other.name()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Constraints as text: `cage:7:r1c1,r1c2`.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::constraint::{Constraint, ConstraintKind};
@@ -35,9 +35,19 @@ impl FromStr for Constraint {
 
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.kind().name())?;
-        write_part(f, self.numbers())?;
-        write_part(f, self.cells())
+        let mut text = String::with_capacity(64);
+        text.push_str(self.kind().name());
+        for (index, number) in self.numbers().iter().enumerate() {
+            write!(text, "{}{number}", separator(index))?;
+        }
+        for (index, cell) in self.cells().iter().enumerate() {
+            // A killer's line names every cell, and to format numbers would take most of its time.
+            match [cell.row(), cell.column()].map(|line| char::from_digit(line as u32 + 1, 10)) {
+                [Some(row), Some(column)] => text.extend([separator(index), 'r', row, 'c', column]),
+                _ => write!(text, "{}{cell}", separator(index))?,
+            }
+        }
+        f.write_str(&text)
     }
 }
 
@@ -47,7 +57,6 @@ impl fmt::Debug for Constraint {
     }
 }
 
-fn write_part(f: &mut fmt::Formatter<'_>, items: &[impl fmt::Display]) -> fmt::Result {
-    let separator = |index| if index == 0 { ':' } else { ',' };
-    items.iter().enumerate().try_for_each(|(index, item)| write!(f, "{}{item}", separator(index)))
+fn separator(index: usize) -> char {
+    if index == 0 { ':' } else { ',' }
 }

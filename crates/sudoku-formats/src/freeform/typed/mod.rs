@@ -20,7 +20,7 @@ pub(crate) use self::words::Mistake;
 use self::words::{Word, Words};
 use super::{field, line};
 use crate::cells::token::Token;
-use crate::fault::Fault;
+use crate::fault::{Fault, excerpt};
 use crate::limits::{FEWEST_CELLS, MOST_CONSTRAINTS};
 use crate::names::{is_among, simplify};
 use crate::puzzle::draft::Draft;
@@ -127,7 +127,7 @@ impl Typed {
             _ if map::lists_totals(line) => return Err(Fault::TotalsWithoutMap),
             // A row of letters has capitals, but for `x` as a blank.
             _ if name.len() > 2 && words.name.contains(|c: char| c.is_lowercase() && c != 'x') => {
-                return Err(Fault::NotTyped(line.chars().take(40).collect()));
+                return Err(Fault::NotTyped(excerpt(line)));
             }
             _ => self.grid.push((at, line.into())),
         }
@@ -176,7 +176,7 @@ impl Typed {
         }
         let grid = self.read_grid(&around)?;
         let size = self.size(&around)?;
-        let mut draft = grid.unwrap_or_else(|| Draft::from_values(vec![0; size.cell_count()]));
+        let mut draft = grid.unwrap_or_else(|| Draft::from_values(&vec![0; size.cell_count()]));
         for &(at, cell, value) in &self.givens {
             let slot = draft.cells.get_mut(cell.row() * size.get() + cell.column());
             match slot.filter(|_| size.contains(cell) && (1..=size.get()).contains(&value.into())) {
@@ -197,7 +197,7 @@ impl Typed {
             .iter()
             .filter(|row| row.contains(|c: char| c.is_alphanumeric() || "._·*".contains(c)))
             .count();
-        let stray = || Fault::NotTyped(first.chars().take(40).collect());
+        let stray = || Fault::NotTyped(excerpt(&first));
         let draft = field::puzzle(&rows.join("\n"), around).unwrap_or_else(|| Err(stray()));
         let draft = draft.map_err(|fault| (at, fault))?;
         // The finder of grids passes over other text, which here may be a mistyped cage.

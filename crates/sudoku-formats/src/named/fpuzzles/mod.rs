@@ -6,14 +6,14 @@ mod keys;
 mod spelling;
 pub(crate) mod write;
 
-use sudoku_grid::{Candidates, Digit, DigitSet, Size};
+use sudoku_grid::{DigitSet, Size};
 
 use self::entries::bad;
 use self::keys::{DRAWINGS, Key, NEGATIVES};
 use super::objects::{self, square_of_objects};
 use super::{houses, notes};
-use crate::cells::number::count;
-use crate::fault::Fault;
+use crate::cells::number::{count, digit};
+use crate::fault::{Fault, excerpt};
 use crate::names::is_among;
 use crate::puzzle::draft::{Draft, Parsed};
 use crate::settings::rules::{self, Rule};
@@ -71,7 +71,7 @@ fn read_grid(cells: &[Members<'_>], size: Size) -> Parsed {
     let on = |cell, name| member(cell, name).filter(|value| !rules::is_off(value.text()));
     let given = |cell| objects::given(on(cell, "given").and(member(cell, "value")), size);
     let givens: Option<Vec<_>> = cells.iter().map(given).collect();
-    let mut draft = Draft::from_values(givens.ok_or(bad("givens"))?);
+    let mut draft = Draft::from_values(&givens.ok_or(bad("givens"))?);
 
     let usual = houses::usual_region(size);
     let label = |(cell, own)| match member(own, "region") {
@@ -82,19 +82,13 @@ fn read_grid(cells: &[Members<'_>], size: Size) -> Parsed {
     let labels: Option<Vec<_>> = size.cells().zip(cells).map(label).collect();
     houses::set_regions(&mut draft.settings, size, &labels.ok_or(bad("regions"))?)?;
 
-    let digit = |value: &Value<'_>| {
-        Digit::new(count(&value.content())?.try_into().ok()?)
-            .filter(|&it| size.digits().contains(it))
-    };
+    let digit = |value: &Value<'_>| digit(count(&value.content())?, size);
     let marks = |cell| match on(cell, "givenPencilMarks") {
         Some(marks) => marks.elements()?.iter().map(digit).collect(),
         None => Some(size.digits()),
     };
     let sets: Option<Vec<DigitSet>> = cells.iter().map(marks).collect();
-    let sets = sets.ok_or(bad("pencil marks"))?;
-    if sets.iter().any(|&set| set != size.digits()) {
-        draft.settings.candidates = Some(Candidates::from_fn(size, |at| sets[size.index_of(at)]));
-    }
+    draft.settings.restrict(size, &sets.ok_or(bad("pencil marks"))?);
     if cells.iter().any(|cell| on(cell, "c").or(on(cell, "cArray")).is_some()) {
         draft.drawings.push(("colour", None));
     }
@@ -123,7 +117,7 @@ fn read_member(draft: &mut Draft, name: &str, value: Value<'_>, size: Size) -> R
         }
         _ if is_scalar || rules::lists_rules(name) => _ = draft.settings.set_json(name, value),
         // Any list or flag that is not known as data is a rule.
-        _ => return Err(Fault::UnknownRule(name.chars().take(40).collect())),
+        _ => return Err(Fault::UnknownRule(excerpt(name))),
     }
     Ok(())
 }

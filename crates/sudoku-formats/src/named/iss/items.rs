@@ -2,7 +2,7 @@
 
 use sudoku_grid::{Cell, ConstraintKind as Kind, Size};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, excerpt};
 use crate::geometry::{are_neighbours, straight_line};
 
 type Parts = (Kind, Vec<i32>, Vec<Cell>);
@@ -63,7 +63,7 @@ const ITEMS: &[(&str, Kind, Arguments)] = {
 /// A fault for a rule that we lack, and `None` for arguments that cannot be read.
 pub(super) fn read(item: &[&str], size: Size) -> Result<Option<Vec<Parts>>, Fault> {
     let (name, arguments) = (item[0], &item[1..]);
-    let unknown = || Fault::UnknownRule(name.chars().take(40).collect());
+    let unknown = || Fault::UnknownRule(excerpt(name));
     let &(_, kind, form) = ITEMS.iter().find(|known| known.0 == name).ok_or_else(unknown)?;
     Ok(match form {
         Arguments::Plain => plain(kind, arguments, size).map(|parts| vec![parts]),

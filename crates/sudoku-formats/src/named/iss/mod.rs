@@ -3,11 +3,10 @@
 
 mod items;
 
-use sudoku_grid::{
-    BoxShape, Candidates, Constraint, ConstraintKind as Kind, Digit, DigitSet, Size, Variants,
-};
+use sudoku_grid::{BoxShape, Constraint, ConstraintKind as Kind, Digit, DigitSet, Size, Variants};
 
 use super::houses;
+use crate::cells::number::digit;
 use crate::fault::Fault;
 use crate::puzzle::draft::{Draft, Parsed};
 use crate::settings::Settings;
@@ -82,10 +81,10 @@ pub(crate) fn read(text: &str) -> Parsed {
     }
     houses::name_variants(&mut settings, size);
     if allowed.iter().any(|&digits| digits.len() > 1 && digits != size.digits()) {
-        settings.candidates = Some(Candidates::from_fn(size, |at| allowed[size.index_of(at)]));
+        settings.restrict(size, &allowed);
     }
     let givens = allowed.iter().map(|digits| digits.single().map_or(0, Digit::value));
-    Ok(Draft { settings, ..Draft::from_values(Vec::from_iter(givens)) })
+    Ok(Draft { settings, ..Draft::from_values(&Vec::from_iter(givens)) })
 }
 
 /// `Shape~6x6`, perhaps with its usual range of values.
@@ -98,9 +97,8 @@ fn shape(item: &[&str]) -> Option<Size> {
 /// The index and the digits of `R1C1_1_3`.
 fn candidates(given: &str, size: Size) -> Option<(usize, DigitSet)> {
     let (cell, values) = given.split_once('_')?;
-    let digit =
-        |text: &str| Digit::new(text.parse().ok()?).filter(|&it| size.digits().contains(it));
-    let digits = values.split('_').map(digit).collect::<Option<_>>()?;
+    let digits =
+        values.split('_').map(|it| digit(it.parse().ok()?, size)).collect::<Option<_>>()?;
     Some((size.index_of(items::cell(cell, size)?), digits))
 }
 

@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use self::header::{DELIMITERS, Sample};
 pub(super) use self::header::{is_likelier_header, numbers_the_cells};
-use super::clean::RowShape;
+use super::clean::{HAS_EVERY_FAST_PATH, RowShape};
 use super::collector::{Collector, Origin, Step};
 use super::fields::{self, Content, Field, Role};
 use crate::error::Error;
 use crate::fault::Fault;
 use crate::freeform::{damage, line, prose};
-use crate::input::{NextLine, Window, decode};
+use crate::input::{NextLine, TooEarly, Window, decode};
 use crate::named;
 use crate::names::{promises_solution, simplify};
 use crate::puzzle::draft::Parsed;
@@ -31,9 +31,6 @@ pub(super) struct Csv {
     /// An index into `fields`.
     puzzle: usize,
 }
-
-/// The first row of a data set has not all arrived.
-pub(super) struct TooEarly;
 
 fn contents(row: &[u8], delimiter: u8) -> Vec<Content<'_>> {
     let text = |field| match field {
@@ -57,11 +54,11 @@ impl Csv {
         sort_by_number(&mut delimiters, |&it| usize::MAX - count(header.unwrap_or(b""), it));
         for delimiter in delimiters {
             let header = header.filter(|it| count(it, delimiter) > 0 || delimiter == delimiters[0]);
+            let may_have_columns = count(header.unwrap_or(line), delimiter) > 0
+                || header.is_some_and(header::is_known);
             let first_row = match extent(window, delimiter) {
                 Extent::Row { text, .. } => &window.rest()[..text],
-                Extent::Unfinished if count(header.unwrap_or(line), delimiter) > 0 => {
-                    return Err(TooEarly);
-                }
+                Extent::Unfinished if may_have_columns => return Err(TooEarly),
                 _ => continue,
             };
             let may_lack_header = b",;".contains(&delimiter)
@@ -135,7 +132,7 @@ impl Csv {
             NextLine::TooLong => return out.refuse_long_line(window),
             NextLine::Missing => return Ok(Step::NeedsInput),
         };
-        if self.take_clean_rows(window, out) {
+        if HAS_EVERY_FAST_PATH && self.take_clean_rows(window, out) {
             return Ok(Step::Advanced);
         }
         let (length, total, is_closed) = match extent(window, self.heading.delimiter) {
@@ -230,7 +227,7 @@ impl Csv {
         let mut draft = first.grid(row, None, &settings).ok_or_else(empty)??.under(&own);
         draft = fields::only_puzzle(&self.fields, row, first, draft, &settings)?;
         if found > expected {
-            let surplus = fields::fields(&vec![""; found]).split_off(expected);
+            let surplus = fields::fields(&vec!["".into(); found]).split_off(expected);
             draft = fields::only_puzzle(&surplus, row, first, draft, &settings)?;
         }
         fields::with_solution(&self.fields, row, draft, &settings)

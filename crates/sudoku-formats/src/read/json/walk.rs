@@ -1,5 +1,6 @@
 //! Finding the puzzles in a JSON value, wherever they lie.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -149,10 +150,11 @@ fn placeholder(members: &Members<'_>) -> Option<Fault> {
 
 /// To classify the names takes longer than to read a record, and most have those of the last one.
 fn fields_of(members: &Members<'_>) -> Rc<[Field]> {
-    thread_local!(static LAST: RefCell<(Vec<String>, Rc<[Field]>)> = RefCell::default());
+    type Names = Vec<Cow<'static, str>>;
+    thread_local!(static LAST: RefCell<(Names, Rc<[Field]>)> = RefCell::default());
     LAST.with_borrow_mut(|(names, fields)| {
         if !names.iter().eq(members.iter().map(|(name, _)| name)) {
-            *names = members.iter().map(|(name, _)| name.to_string()).collect();
+            *names = members.iter().map(|(name, _)| name.to_string().into()).collect();
             *fields = fields::fields(names).into();
         }
         Rc::clone(fields)

@@ -4,7 +4,7 @@ use crate::cells::normal::without_styles;
 use crate::draw::caged;
 use crate::fault::Fault;
 use crate::freeform::typed::{self, Mistake};
-use crate::input::{Window, decode};
+use crate::input::{TooEarly, Window, decode};
 use crate::limits::RECORD_BYTES;
 use crate::named::iss;
 use crate::puzzle::draft::Draft;
@@ -26,9 +26,6 @@ pub(super) struct Passage {
     /// What they take of the input.
     pub(super) bytes: usize,
 }
-
-/// It has not all arrived.
-pub(super) struct TooEarly;
 
 impl Passage {
     /// The passage at the start of the window, whose first line is this.
