@@ -56,7 +56,7 @@ mod _native {
         making::{canon, generate, shuffle},
         reasoning::{Reasoned, explain, hint, rate, steps},
         setting::{candidates, minimize, redundant, repair},
-        solving::{check, count, solve},
+        solving::{check, count, solve, solve_all},
         text::{read, settle, write},
     };
 

@@ -50,7 +50,7 @@ def test_latin_squares_and_designs_have_their_properties() -> None:
     assert latin.check(design).balanced
     assert latin.check(pd.DataFrame(design)) == latin.check(design)
     assert latin.check(latin.williams(4, participants=24, seed=1)).balanced
-    with pytest.warns(UserWarning, match="multiple of 10"):
+    with pytest.warns(UserWarning, match="10 or 20 participants"):
         assert latin.williams(5, participants=12).shape == (12, 5)
     assert not latin.check_orthogonal([listed[0], listed[0]]).orthogonal
     cyclic = latin.check(["abc", "bca", "cab"])

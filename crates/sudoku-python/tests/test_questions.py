@@ -39,6 +39,18 @@ def test_every_form_of_a_puzzle_reads_alike(made: st.batch.Generated) -> None:
         assert solves(st.solve(form).solution, array), form
 
 
+def test_all_solutions_are_listed_up_to_a_limit(command: Command) -> None:
+    puzzle = "12..34.......... constraints=thermo:r3c1,r3c2"
+    wanted = sorted(line.split()[0] for line in command("solve --all", puzzle))
+    listed = st.solve_all(puzzle, len(wanted))
+    assert (sorted(map(str, listed.solutions)), listed.complete) == (wanted, True)
+    assert pickle.loads(pickle.dumps(listed)) == listed
+    cut = st.solve_all(puzzle, 1)
+    assert (len(cut.solutions), cut.complete) == (1, False)
+    assert not st.solve_all("." * 81, 10**9, time_limit=0.01).complete
+    assert st.solve_all("11" + "." * 14, 1).solutions == ()
+
+
 def test_a_line_in_the_symbols_from_0_is_not_taken_for_one_with_blanks(
     made: st.batch.Generated,
 ) -> None:

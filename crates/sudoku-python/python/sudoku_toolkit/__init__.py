@@ -32,7 +32,7 @@ from ._setting import (
     redundant,
     repair,
 )
-from ._solving import Checked, Counted, Solved, check, count, solve
+from ._solving import Checked, Counted, Solutions, Solved, check, count, solve, solve_all
 from ._steps import Candidate, Cell, House, Link, Mistake, Part, Step
 from ._text import read, write
 from ._types import Level, PuzzleLike, Status
@@ -69,6 +69,7 @@ __all__ = [
     "Redundant",
     "Repaired",
     "Shuffled",
+    "Solutions",
     "Solved",
     "Status",
     "Step",
@@ -97,6 +98,7 @@ __all__ = [
     "repair",
     "shuffle",
     "solve",
+    "solve_all",
     "steps",
     "write",
 ]

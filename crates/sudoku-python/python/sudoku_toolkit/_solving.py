@@ -1,13 +1,13 @@
 """The questions that the solver answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Unpack
 
 from . import _native
 from ._answer import Answer, svg_of
 from ._native import Grid, Puzzle
 from ._types import PuzzleLike, Status
-from .options import CheckOptions, CountOptions, SolveOptions
+from .options import CheckOptions, CountOptions, SearchOptions, SolveOptions
 
 
 # A frozen dataclass, as the other answers are, would take as long to make as the solution.
@@ -40,6 +40,29 @@ def solve(puzzle: PuzzleLike, **options: Unpack[SolveOptions]) -> Solved:
     'r1c1 and r1c2 both hold 1 in row 1'
     """
     return Solved(*_native.solve(puzzle, options))
+
+
+@dataclass(frozen=True, slots=True)
+class Solutions(Answer):
+    """The answer of `solve_all`."""
+
+    solutions: tuple[Grid, ...] = field(repr=False)
+    """In no promised order."""
+    complete: bool
+    """Otherwise a limit was reached, and there may be more."""
+
+    def _heading(self) -> str:
+        return f"solutions: {'' if self.complete else 'at least '}{len(self.solutions):,}"
+
+
+def solve_all(puzzle: PuzzleLike, limit: int, **options: Unpack[SearchOptions]) -> Solutions:
+    """List the solutions, up to `limit` of them.
+
+    >>> len(solve_all("12..34..........", limit=100).solutions)
+    12
+    """
+    read, solutions, complete = _native.solve_all(puzzle, {**options, "limit": limit})
+    return Solutions(read, tuple(solutions), complete)
 
 
 @dataclass(frozen=True, slots=True)

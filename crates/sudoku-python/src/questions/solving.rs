@@ -1,12 +1,16 @@
 //! The questions that the solver answers.
 
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow::{Break, Continue};
+
 use pyo3::prelude::*;
+use sudoku_toolkit::sudoku_solver::Solver;
 use sudoku_toolkit::{self as toolkit, Outcome};
 
 use super::{Message, Status};
 use crate::call::Call;
 use crate::classes::{PyGrid, PyPuzzle};
-use crate::error::{Result, blame};
+use crate::error::{Error, Result, blame};
 use crate::options;
 use crate::reading::{Reading, Unread};
 
@@ -24,6 +28,26 @@ pub(crate) fn solve(puzzle: &Bound<'_, PyAny>, call: Call<'_>) -> Result<Solved>
         [solved.solution(), another, solved.partial()].map(|it| Some(puzzle.filled_as(it?)));
     let message = solved.message().map(String::from);
     Ok((puzzle, solved.status().name(), solution, another, partial, message))
+}
+
+/// The solutions, and whether there is no other.
+#[pyfunction]
+pub(crate) fn solve_all(
+    puzzle: &Bound<'_, PyAny>,
+    call: Call<'_>,
+) -> Result<(PyPuzzle, Vec<PyGrid>, bool)> {
+    let (limit, puzzle): (NonZeroUsize, _) = (call.require("limit")?, PyPuzzle::of(puzzle, &call)?);
+    let (mut solver, mut solutions) = (Solver::new().limits(call.limits()?), Vec::new());
+    let searched = call.run(|| {
+        Ok::<_, Error>(solver.for_each_solution(puzzle.puzzle(), |solution| {
+            if solutions.len() == limit.get() {
+                return Break(());
+            }
+            solutions.push(puzzle.filled_as(solution));
+            Continue(())
+        }))
+    })?;
+    Ok((puzzle, solutions, searched == Ok(Continue(()))))
 }
 
 #[pyfunction]
