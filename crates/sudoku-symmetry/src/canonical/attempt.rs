@@ -1,4 +1,5 @@
 use std::array;
+use std::hint::select_unpredictable;
 
 use sudoku_grid::{Grid, Size};
 
@@ -6,7 +7,7 @@ use super::view::{Lines, MAX_SIDE, Row, View, block_of};
 use crate::transformation::{Transformation, permutation_of};
 
 /// The label of a digit that has not been met. It will be larger than any label given so far.
-pub(super) const UNSEEN: u8 = 15;
+const UNSEEN: u8 = 15;
 
 /// A row of labels, four bits to a cell with the first on top, so that rows compare as numbers.
 pub(super) type Key = u64;
@@ -209,10 +210,11 @@ impl Moves {
 #[inline(always)]
 fn sort_front<const N: usize>(keys: &mut [Key; N], count: usize) {
     for end in 1..N {
-        if end < count {
-            for at in (0..end).rev() {
-                (keys[at], keys[at + 1]) = (keys[at].min(keys[at + 1]), keys[at].max(keys[at + 1]));
-            }
+        for at in (0..end).rev() {
+            let (left, right) = (keys[at], keys[at + 1]);
+            let must_swap = (left > right) & (end < count);
+            keys[at] = select_unpredictable(must_swap, right, left);
+            keys[at + 1] = select_unpredictable(must_swap, left, right);
         }
     }
 }
@@ -235,6 +237,6 @@ pub(super) fn unseen_positions(key: Key, side: usize) -> impl Iterator<Item = us
 
 /// The last `N` cells of a key.
 #[inline(always)]
-pub(super) fn unpack<const N: usize>(key: Key) -> [u8; N] {
+fn unpack<const N: usize>(key: Key) -> [u8; N] {
     array::from_fn(|at| (key >> (4 * (N - 1 - at)) & 15) as u8)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sudoku_grid::Grid;
 
-use super::attempt::{Attempt, Key, Loose, Moves, UNSEEN, unpack, unseen_positions};
+use super::attempt::{Attempt, Key, Loose, Moves, unseen_positions};
 use super::first_rows;
 use super::view::{Lines, Row, View, each};
 
@@ -24,12 +24,10 @@ impl<const HEIGHT: usize, const WIDTH: usize> Search<HEIGHT, WIDTH> {
     pub(super) fn run(grid: &Grid) -> (Grid, Moves, u64) {
         let turns = &[false, true][..if HEIGHT == WIDTH { 2 } else { 1 }];
         let mut search = Self {
-            views: Default::default(),
+            views: View::both::<HEIGHT, WIDTH>(grid),
             attempts: Vec::with_capacity(USUAL_ATTEMPTS),
             loose: Loose { columns: [WIDTH; HEIGHT], stacks: HEIGHT },
         };
-        search.views[0].read::<HEIGHT, WIDTH>(grid, false);
-        search.views[1].read::<HEIGHT, WIDTH>(grid, true);
         search.attempts.extend(turns.iter().map(|&turned| Attempt::new(turned)));
 
         let mut rows_done = 0;
@@ -146,19 +144,24 @@ impl<const HEIGHT: usize, const WIDTH: usize> Search<HEIGHT, WIDTH> {
     /// Fixes the loose columns that have a clue in the new row. Unseen digits cannot be told apart
     /// yet, so every order of their columns, or of stacks that hold nothing else, must be tried.
     fn fix_columns(&mut self, row: Key) {
-        let stacks: [[u8; WIDTH]; HEIGHT] =
-            array::from_fn(|stack| unpack(row >> (4 * WIDTH * (HEIGHT - 1 - stack))));
-        for (stack, labels) in stacks.iter().enumerate() {
-            let loose = &labels[..self.loose.columns[stack]];
-            let count_of = |wanted| loose.iter().filter(|&&label| label == wanted).count();
-            self.try_all_orders_of_columns(stack, loose.len() - count_of(UNSEEN)..loose.len());
-            self.loose.columns[stack] = count_of(0);
+        let stacks: [Key; HEIGHT] = array::from_fn(|stack| {
+            row >> (4 * WIDTH * (HEIGHT - 1 - stack)) & ((1 << (4 * WIDTH)) - 1)
+        });
+        for (stack, key) in stacks.into_iter().enumerate() {
+            // The loose columns are sorted: first the blanks, and last the unseen digits.
+            let loose = self.loose.columns[stack];
+            let labels = key >> (4 * (WIDTH - loose));
+            self.loose.columns[stack] = loose - (labels << 4 | 1).ilog2() as usize / 4;
+            let unseen = labels.trailing_ones() as usize / 4;
+            if unseen > 1 {
+                self.try_all_orders_of_columns(stack, loose - unseen..loose);
+            }
         }
         let mut start = 0;
         for alike in stacks[..std::mem::take(&mut self.loose.stacks)].chunk_by(|a, b| a == b) {
-            if alike[0] == [0; WIDTH] {
+            if alike[0] == 0 {
                 self.loose.stacks = alike.len();
-            } else {
+            } else if alike.len() > 1 {
                 self.try_all_orders_of_stacks(start..start + alike.len());
             }
             start += alike.len();

@@ -1,10 +1,16 @@
+use std::array;
+
 use sudoku_grid::Grid;
+use wide::u8x16;
 
 /// The side of the largest grid that has a canonical form.
 pub(super) const MAX_SIDE: usize = 9;
 
 /// The values of a row. The spare room lets any four bits index it without a check.
 pub(super) type Row = [u8; 16];
+
+/// The rows of a grid, or its columns.
+type Vectors = [u8x16; MAX_SIDE];
 
 /// A set of rows or columns: bit `i` stands for line `i`.
 pub(super) type Lines = u16;
@@ -25,21 +31,40 @@ pub(super) const fn block_of(line: usize, length: usize) -> Lines {
     ((1 << length) - 1) << (line - line % length)
 }
 
-/// A sum of these counts each digit in four bits, and all of them from bit 40 on.
-const TALLIES: [u64; 16] = {
-    let (mut tallies, mut value) = ([0; 16], 1);
-    while value <= MAX_SIDE {
-        tallies[value] = 1 << 40 | 1 << (4 * value);
-        value += 1;
-    }
-    tallies
-};
+/// Four perfect shuffles transpose sixteen lines.
+#[inline(always)]
+fn transposed(&[a, b, c, d, e, f, g, h, i]: &Vectors) -> Vectors {
+    let z = u8x16::splat(0);
+    let padded = [a, b, c, d, e, f, g, h, i, z, z, z, z, z, z, z];
+    let [a, b, c, d, e, f, g, h, i, ..] = shuffled(shuffled(shuffled(shuffled(padded))));
+    [a, b, c, d, e, f, g, h, i]
+}
 
-/// The bits of a sum of [`TALLIES`] that show a digit twice or more.
-const REPEATS: u64 = 0xEE_EEEE_EEE0;
+#[inline(always)]
+fn shuffled(lines: [u8x16; 16]) -> [u8x16; 16] {
+    let mut shuffled = lines;
+    for at in 0..8 {
+        shuffled[2 * at] = lines[at].interleave_low(lines[at + 8]);
+        shuffled[2 * at + 1] = lines[at].interleave_high(lines[at + 8]);
+    }
+    shuffled
+}
+
+/// In each lane, the digits that come twice. Any two lines are at most four steps round apart.
+#[inline(always)]
+fn repeats(lines: &Vectors) -> u8x16 {
+    let (mut repeated, mut rotated) = (u8x16::splat(0), *lines);
+    for _ in 0..MAX_SIDE / 2 {
+        let [a, b, c, d, e, f, g, h, i] = rotated;
+        rotated = [b, c, d, e, f, g, h, i, a];
+        for (&line, other) in lines.iter().zip(rotated) {
+            repeated |= line & line.simd_eq(other);
+        }
+    }
+    repeated
+}
 
 /// A grid as given, or transposed.
-#[derive(Default)]
 pub(super) struct View {
     pub(super) rows: [Row; MAX_SIDE],
     /// For each row, the earlier rows of its band that equal it. Equal rows are only ever taken in
@@ -47,45 +72,48 @@ pub(super) struct View {
     pub(super) earlier_equal_rows: [Lines; MAX_SIDE],
     /// For each row, a number that is the higher the better it begins a grid: the more empty stacks
     /// it has, then the more with one clue, and so on. This holds only without repeats.
-    pub(super) emptiness: [u16; MAX_SIDE],
+    pub(super) emptiness: Row,
     pub(super) has_repeats: bool,
 }
 
 impl View {
-    /// Fills an empty view.
+    /// The grid as given, and transposed.
     #[inline]
-    pub(super) fn read<const HEIGHT: usize, const WIDTH: usize>(
-        &mut self,
-        grid: &Grid,
-        turned: bool,
-    ) {
+    pub(super) fn both<const HEIGHT: usize, const WIDTH: usize>(grid: &Grid) -> [Self; 2] {
         let side = HEIGHT * WIDTH;
-        let values = &grid.as_values()[..side * side];
-        let (row_stride, column_stride) = if turned { (1, side) } else { (side, 1) };
-        let mut tallies = [0; MAX_SIDE];
-        for row in 0..side {
-            for stack in 0..HEIGHT {
-                let mut tally = 0;
-                for column in stack * WIDTH..(stack + 1) * WIDTH {
-                    let value = values[row * row_stride + column * column_stride];
-                    self.rows[row][column] = value;
-                    tally += TALLIES[usize::from(value % 16)];
-                }
-                tallies[row] += tally;
-                self.emptiness[row] +=
-                    [0o10000, 0o1000, 0o100, 0o10, 1, 0, 0, 0][(tally >> 40) as usize % 8];
+        let mut padded = [0; MAX_SIDE * MAX_SIDE + 16];
+        padded[..side * side].copy_from_slice(grid.as_values());
+        let rows: Vectors = array::from_fn(|row| {
+            let inside = array::from_fn(|at| if row < side && at < side { u8::MAX } else { 0 });
+            u8x16::from_array(array::from_fn(|at| padded[row * side + at]))
+                & u8x16::from_array(inside)
+        });
+        let columns = transposed(&rows);
+        [Self::new::<HEIGHT, WIDTH>(&rows, &columns), Self::new::<HEIGHT, WIDTH>(&columns, &rows)]
+    }
+
+    /// Each vector of columns has a lane for each row, so all rows are examined at once.
+    #[inline(always)]
+    fn new<const HEIGHT: usize, const WIDTH: usize>(rows: &Vectors, columns: &Vectors) -> Self {
+        let (side, zero) = (HEIGHT * WIDTH, u8x16::splat(0));
+        let (mut emptiness, mut earlier_equal_rows) = (zero, [0; MAX_SIDE]);
+        for stack in columns[..side].chunks_exact(WIDTH) {
+            let blanks = stack.iter().fold(zero, |count, column| count - column.simd_eq(zero));
+            let mut weight = 1;
+            for count in 1..WIDTH as u8 + 1 {
+                emptiness += blanks.simd_eq(u8x16::splat(count)) & u8x16::splat(weight);
+                weight *= HEIGHT as u8 + 1;
             }
         }
-        self.has_repeats = tallies.iter().fold(0, |any, tally| any | tally) & REPEATS != 0;
-        for band in (0..HEIGHT * WIDTH).step_by(HEIGHT) {
-            for row in band + 1..band + HEIGHT {
-                for earlier in band..row {
-                    if tallies[earlier] == tallies[row] && self.rows[earlier] == self.rows[row] {
-                        self.earlier_equal_rows[row] |= 1 << earlier;
-                    }
+        for distance in 1..HEIGHT {
+            for row in 0..side {
+                if row % HEIGHT >= distance && rows[row] == rows[row - distance] {
+                    earlier_equal_rows[row] |= 1 << (row - distance);
                 }
             }
         }
+        let (rows, emptiness) = (rows.map(u8x16::to_array), emptiness.to_array());
+        Self { rows, earlier_equal_rows, emptiness, has_repeats: repeats(columns) != zero }
     }
 
     /// In how many ways the equal rows can be ordered.
