@@ -181,9 +181,6 @@ impl<F: Fn(usize) -> Bits> SubsetSearch<F> {
     ) -> ControlFlow<B> {
         let fits = |item| ((self.options)(item) | self.given).has_at_most(self.room);
         let items = self.items.filter(fits);
-        if self.count > 0 && items.has_at_most(self.count - 1) {
-            return ControlFlow::Continue(());
-        }
         self.extend(items, self.count, (Bits::EMPTY, self.given), &mut visit)
     }
 
@@ -198,13 +195,13 @@ impl<F: Fn(usize) -> Bits> SubsetSearch<F> {
             let is_full = taken.len() == self.room;
             return if is_full { visit(chosen, taken) } else { ControlFlow::Continue(()) };
         }
-        let mut lower = Bits::EMPTY;
-        for highest in items {
+        // The highest item must leave enough below it.
+        for highest in (1..missing).fold(items, |rest, _| rest.without_first()) {
             let taken = taken | (self.options)(highest);
-            if taken.has_at_most(self.room) && (missing == 1 || !lower.is_empty()) {
+            if taken.has_at_most(self.room) {
+                let lower = items & Bits::below(highest);
                 self.extend(lower, missing - 1, (chosen | Bits::only(highest), taken), visit)?;
             }
-            lower |= Bits::only(highest);
         }
         ControlFlow::Continue(())
     }

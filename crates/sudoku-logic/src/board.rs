@@ -244,9 +244,14 @@ impl Board {
         self.house_memos.iter().for_each(|memo| memo.mark_exhausted(technique));
     }
 
-    /// For the searches that can find more only once this digit has lost a place.
-    pub(crate) fn digit_memo(&self, digit: usize) -> &Memo {
-        &self.digit_memos[digit]
+    /// The digits that have lost a place since a search last found nothing for them.
+    pub(crate) fn changed_digits(&self, technique: Technique) -> Bits {
+        let memos = self.digit_memos.iter().enumerate();
+        memos.map(|(digit, memo)| Bits::only_if(digit, !memo.is_exhausted(technique))).collect()
+    }
+
+    pub(crate) fn mark_digits_exhausted(&self, digits: Bits, technique: Technique) {
+        digits.iter().for_each(|digit| self.digit_memos[digit].mark_exhausted(technique));
     }
 
     pub(crate) fn missing(&self, digit: usize) -> usize {

@@ -13,9 +13,6 @@ pub(crate) type CellId = usize;
 /// A house's number in scan order: boxes or regions, windows, columns, rows, diagonals.
 pub(crate) type HouseId = usize;
 
-/// A [`Membership`] has a byte for its house.
-pub(crate) const MOST_HOUSES: usize = 256;
-
 /// The cells in one word of a set of cells, which has 64 to a word.
 pub(crate) fn cells_of(word: usize, cells: Bits) -> impl Iterator<Item = CellId> + Clone {
     cells.iter().map(move |bit| 64 * word + bit)

@@ -30,8 +30,8 @@ pub(super) fn search(
     };
     // Nishio stays on one digit, so it can skip those that have not changed since it last failed.
     let is_nishio = kind == ChainKind::Nishio;
-    let memo = |id| context.board.digit_memo(graph.mark(id).digit());
-    let is_open = |id: &Id| !(is_nishio && memo(*id).is_exhausted(Technique::Nishio));
+    let changed = context.board.changed_digits(Technique::Nishio);
+    let is_open = |id: &Id| !is_nishio || changed.contains(graph.mark(*id).digit());
     let fewest = if kind == ChainKind::Multiple { 3 } else { 2 };
     for (cell, _) in context.board.cells().filter(|(_, digits)| digits.len() >= fewest) {
         for id in graph.in_cell(cell).filter(is_open) {
@@ -52,7 +52,7 @@ pub(super) fn search(
         search.forget(graph.in_cell(cell));
     }
     if is_nishio && best_steps.is_empty() {
-        graph.ids().for_each(|id| memo(id).mark_exhausted(Technique::Nishio));
+        context.board.mark_digits_exhausted(changed, Technique::Nishio);
     }
     Ok(())
 }

@@ -35,9 +35,10 @@ pub(super) fn search(context: Context, best_steps: &mut BestSteps) -> Result<(),
 fn search_pass(context: Context, pass: Pass, best_steps: &mut BestSteps) -> Result<(), Stopped> {
     let Context { board, graph, meter, .. } = context;
     // The X pass can skip the digits that have not changed since they had no chain.
-    let is_open = |digit| pass != Pass::X || !board.digit_memo(digit).is_exhausted(XChain);
-    let digits = Bits::below(board.layout().side).filter(is_open);
-    let mut exhausted = if pass == Pass::X { digits } else { Bits::EMPTY };
+    let (digits, mut exhausted) = match pass {
+        Pass::X => (board.changed_digits(XChain), board.changed_digits(XChain)),
+        _ => (Bits::below(board.layout().side), Bits::EMPTY),
+    };
     let mut tree = Tree::new(context, pass);
     // For each candidate, the fewest true nodes that a cycle through it must have to be of use.
     let mut shortest_cycles = vec![u32::MAX; graph.len()];
@@ -73,7 +74,7 @@ fn search_pass(context: Context, pass: Pass, best_steps: &mut BestSteps) -> Resu
         }
         last_filter = Some(filter);
     }
-    exhausted.iter().for_each(|digit| board.digit_memo(digit).mark_exhausted(XChain));
+    board.mark_digits_exhausted(exhausted, XChain);
     let Some(filter) = last_filter else { return Ok(()) };
     let mut starts = (0..).zip(shortest_cycles).filter(|&(_, shortest)| shortest != u32::MAX);
     starts.try_for_each(|(id, shortest)| tree.offer_cycles(id, shortest, &filter, best_steps))

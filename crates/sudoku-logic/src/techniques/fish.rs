@@ -13,10 +13,7 @@ pub(crate) fn scan(board: &Board, size: usize, visit: Visit) -> Flow {
     let technique = [XWing, Swordfish, Jellyfish][size - 2];
     let layout = board.layout();
     let (columns, rows) = (layout.columns.start, layout.rows.start);
-    let is_open = |digit| {
-        board.missing(digit) >= 2 * size && !board.digit_memo(digit).is_exhausted(technique)
-    };
-    let digits = Bits::below(layout.side).filter(is_open);
+    let digits = board.changed_digits(technique).filter(|digit| board.missing(digit) >= 2 * size);
     let mut exhausted = digits;
     for (bases, covers) in [(columns, rows), (rows, columns)] {
         for fish in find_all(board, size, digits, [bases, covers]) {
@@ -28,7 +25,7 @@ pub(crate) fn scan(board: &Board, size: usize, visit: Visit) -> Flow {
             finding.into_iter().try_for_each(&mut *visit)?;
         }
     }
-    exhausted.iter().for_each(|digit| board.digit_memo(digit).mark_exhausted(technique));
+    board.mark_digits_exhausted(exhausted, technique);
     Flow::Continue(())
 }
 

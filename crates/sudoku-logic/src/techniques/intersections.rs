@@ -4,7 +4,7 @@ use crate::Technique::{self, Claiming, DirectClaiming, DirectPointing, Pointing}
 use crate::bits::Bits;
 use crate::board::{Board, Mark};
 use crate::finding::{Finding, Flow, Reason, Visit};
-use crate::layout::{CellId, Crossing, HouseId, MOST_HOUSES};
+use crate::layout::{CellId, Crossing, HouseId};
 use crate::pattern::Intersection;
 
 pub(crate) fn pointing(board: &Board, visit: Visit) -> Flow {
@@ -23,34 +23,31 @@ pub(crate) fn direct_claiming(board: &Board) -> Option<Finding> {
     direct(board, DirectClaiming, Claiming)
 }
 
-/// Visits each intersection that has something to remove, with those places of its cover.
+/// Visits each intersection of these digits that has something to remove, with those places of its
+/// cover.
 fn scan(
     board: &Board,
     technique: Technique,
+    digits: Bits,
     mut visit: impl FnMut(Intersection, Bits) -> Flow,
 ) -> Flow {
-    let layout = board.layout();
-    let mut is_productive = [false; MOST_HOUSES];
-    for &Crossing { base, cover, in_base, in_cover } in layout.crossings(technique == Claiming) {
-        if board.house_memo(base).is_exhausted(technique) {
-            continue;
-        }
-        for digit in board.summary(base).repeated & board.summary(cover).repeated {
+    let crossings = board.layout().crossings(technique == Claiming);
+    let mut exhausted = digits;
+    for &Crossing { base, cover, in_base, in_cover } in crossings {
+        for digit in digits & board.summary(base).repeated & board.summary(cover).repeated {
             let eliminations = board.positions(cover, digit) - in_cover;
             if board.positions(base, digit).is_within(in_base) & !eliminations.is_empty() {
                 visit(Intersection { base, cover, digit }, eliminations)?;
-                is_productive[base] = true;
+                exhausted -= Bits::only(digit);
             }
         }
     }
-    for house in (0..layout.house_count()).filter(|&house| !is_productive[house]) {
-        board.house_memo(house).mark_exhausted(technique);
-    }
+    board.mark_digits_exhausted(exhausted, technique);
     Flow::Continue(())
 }
 
 fn removals(board: &Board, technique: Technique, visit: Visit) -> Flow {
-    scan(board, technique, |found, eliminations| {
+    scan(board, technique, board.changed_digits(technique), |found, eliminations| {
         let cells = board.layout().cells_at(found.cover, eliminations);
         let marks = cells.map(|cell| Mark::new(cell, found.digit)).collect();
         let finding = Finding::removing(technique, marks, || Reason::Intersection(found));
@@ -59,14 +56,19 @@ fn removals(board: &Board, technique: Technique, visit: Visit) -> Flow {
 }
 
 fn direct(board: &Board, technique: Technique, pattern: Technique) -> Option<Finding> {
-    let flow =
-        scan(board, pattern, |found, eliminations| match single_left(board, found, eliminations) {
+    let digits = board.changed_digits(technique);
+    let flow = scan(board, pattern, digits, |found, eliminations| {
+        match single_left(board, found, eliminations) {
             Some((house, cell)) => {
                 let reason = Reason::DirectIntersection(found, house);
                 Flow::Break(Finding::placing(technique, Mark::new(cell, found.digit), reason))
             }
             None => Flow::Continue(()),
-        });
+        }
+    });
+    if flow.is_continue() {
+        board.mark_digits_exhausted(digits, technique);
+    }
     flow.break_value()
 }
 

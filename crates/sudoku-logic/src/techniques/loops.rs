@@ -53,6 +53,7 @@ pub(crate) fn best(
         path: Vec::new(),
         roofs: Vec::new(),
         visits: vec![[false; 2]; board.layout().house_count()],
+        last_loop: Vec::new(),
         best: None,
     };
     let mut starts = Vec::with_capacity(board.layout().cell_count());
@@ -99,6 +100,8 @@ struct LoopSearch<'a> {
     roofs: Vec<CellId>,
     /// For each house, whether it holds a cell from an even, and from an odd, place of the path.
     visits: Vec<[bool; 2]>,
+    /// The loop that was examined last. The search meets each in several ways, mostly in a row.
+    last_loop: Vec<CellId>,
     best: Option<(Cost, Finding)>,
 }
 
@@ -161,10 +164,13 @@ impl LoopSearch<'_> {
 
     fn close(&mut self) {
         let (board, layout) = (self.board, self.board.layout());
+        let is_last = self.last_loop.len() == self.path.len()
+            && self.last_loop.iter().all(|cell| self.path.contains(cell));
         let mut memberships = self.path.iter().flat_map(|&cell| layout.memberships(cell));
-        if !memberships.all(|membership| self.visits[membership.house()] == [true; 2]) {
+        if is_last || !memberships.all(|membership| self.visits[membership.house()] == [true; 2]) {
             return;
         }
+        self.last_loop.clone_from(&self.path);
         let roofs = self.roofs.clone();
         let extras = roofs.iter().map(|&roof| board.candidates(roof) - self.pair).collect::<Bits>();
         if let [roof] = roofs[..] {

@@ -43,15 +43,24 @@ pub(crate) fn hidden(board: &Board, size: usize, visit: Visit) -> Flow {
 pub(crate) fn direct_hidden(board: &Board, size: usize, visit: Visit) -> Flow {
     let technique = [DirectHiddenPair, DirectHiddenTriple][size - 2];
     scan(board, technique, size + 1, visit, |house, visit| {
+        let mut removes_any = false;
         each_hidden(board, house, size, &mut |subset| {
-            for digit in board.summary(house).repeated - subset.digits {
+            let digits_at = subset.places.iter().map(|place| board.candidates_at(house, place));
+            let removed = digits_at.collect::<Bits>() - subset.digits;
+            removes_any |= !removed.is_empty();
+            for digit in removed {
                 if let Some(place) = (board.positions(house, digit) - subset.places).single() {
                     let mark = Mark::new(board.layout().cell_at(house, place), digit);
                     visit(Finding::placing(technique, mark, Reason::HiddenSubset(subset)))?;
                 }
             }
             Flow::Continue(())
-        })
+        })?;
+        // The later stage would meet just the same subsets.
+        if !removes_any {
+            board.house_memo(house).mark_exhausted([HiddenPair, HiddenTriple][size - 2]);
+        }
+        Flow::Continue(())
     })
 }
 
