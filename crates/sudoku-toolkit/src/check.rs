@@ -52,7 +52,12 @@ impl CheckOptions {
     }
 
     /// `verdicts` tell which of the unique puzzles are minimal, if that is asked.
-    fn answer(&self, puzzle: PuzzleRef<'_>, outcome: Outcome, verdicts: &mut impl Iterator<Item = Result<bool, Stopped>>) -> Checked {
+    fn answer(
+        &self,
+        puzzle: PuzzleRef<'_>,
+        outcome: Outcome,
+        verdicts: &mut impl Iterator<Item = Result<bool, Stopped>>,
+    ) -> Checked {
         let is_minimal = match outcome {
             Outcome::Stopped => Err(Stopped),
             _ if !self.asks_minimal => Ok(None),
@@ -102,7 +107,10 @@ impl Question for CheckOptions {
             _ => None,
         });
         let verdicts = &mut solver.are_minimal(&Vec::from_iter(unique)).into_iter();
-        outcomes.into_iter().map(|(puzzle, outcome)| Ok(self.answer(puzzle, outcome, verdicts))).collect()
+        outcomes
+            .into_iter()
+            .map(|(puzzle, outcome)| Ok(self.answer(puzzle, outcome, verdicts)))
+            .collect()
     }
 }
 

@@ -17,6 +17,7 @@ impl Settings {
         let (mut settings, mut is_stated, mut rest) = (Self::default(), false, String::new());
         // The last word, while the list of a `rules=` may go on after a space.
         let mut in_list: Option<&str> = None;
+        let has_tabs = line.contains('\t');
         let mut words = line.split_inclusive([' ', '\t']).peekable();
         while let Some(word) = words.next() {
             if let Some(start) = word.strip_prefix("constraints=") {
@@ -28,7 +29,9 @@ impl Settings {
                 in_list = None;
                 continue;
             }
-            let field = word.trim_end().split_once('=');
+            // A spreadsheet may have put each field in quotes.
+            let unquoted = word.trim_end().strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+            let field = unquoted.filter(|_| has_tabs).unwrap_or(word.trim_end()).split_once('=');
             let goes_on = |last: &str| last.ends_with([',', '=']) || rules::is_rule_word(word);
             match field {
                 Some((name, value)) if SETTINGS.iter().any(|setting| setting.name == name) => {

@@ -179,3 +179,13 @@ fn a_jigsaws_map_under_another_name_is_not_dropped() {
 fn a_rule_in_a_column_that_spaces_divide() {
     assert_refuses(&format!("puzzle variant\n{PUZZLE} killer\n"), "variant");
 }
+
+#[test]
+fn our_own_line_reads_the_same_with_each_field_in_quotes() {
+    for settings in ["rules=jigsaw\tregions=1112132233243444", "rules=odd\tconstraints=odd:r1c3"] {
+        let line = format!("43......2..1....\t{settings}");
+        let quoted = format!("\"{}\"", line.replace('\t', "\"\t\""));
+        assert_eq!(records(&quoted)[0].puzzle(), records(&line)[0].puzzle());
+        assert_eq!(records(&quoted)[0].solution(), None);
+    }
+}
