@@ -255,7 +255,10 @@ impl Solver {
 
     /// Whether a count leaves out the other orders of [`absent`] digits.
     fn may_split(&self, wanted: Wanted) -> bool {
-        self.engine == Engine::Auto && parts::may_split(wanted.limit)
+        // A browser would have to download the code for threads too.
+        !cfg!(target_family = "wasm")
+            && self.engine == Engine::Auto
+            && parts::may_split(wanted.limit)
     }
 
     /// The solver for a puzzle that the lanes have given up.

@@ -179,6 +179,15 @@ impl Primitives {
         pairs: impl IntoIterator<Item = [Cell; 2]>,
         is_allowed: impl Fn(i32, i32) -> bool,
     ) {
+        self.relate_each(&mut pairs.into_iter(), &is_allowed);
+    }
+
+    /// One copy for all kinds, which keeps the web package small.
+    fn relate_each(
+        &mut self,
+        pairs: &mut dyn Iterator<Item = [Cell; 2]>,
+        is_allowed: &dyn Fn(i32, i32) -> bool,
+    ) {
         let mut allowed = [0; MAX_SIDE];
         for (mask, first) in allowed.iter_mut().zip(self.digits()) {
             *mask = self.mask_of(|second| is_allowed(first, second));

@@ -73,6 +73,10 @@ impl Filter for Cage {
     #[inline(always)]
     fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, _: &mut Memory<V>) -> V {
         match self.cells.len() {
+            // A browser must download each copy.
+            count if cfg!(target_family = "wasm") && count > 2 => {
+                self.apply_to::<V, MAX_SIDE>(board, count)
+            }
             2 => self.apply_to::<V, 2>(board, 2),
             3 => self.apply_to::<V, 3>(board, 3),
             4 => self.apply_to::<V, 4>(board, 4),

@@ -10,11 +10,16 @@
 //!   e e e | . . . | . . .
 //! ```
 
+use std::ops::RangeInclusive;
+
 use sudoku_grid::BoxShape;
 
 use crate::variant::board::Board;
 use crate::variant::cell_set::Index;
 use crate::vector::PuzzleLanes;
+
+/// Each number of lines has its own copy of the code, which a browser must download.
+const LINES: RangeInclusive<usize> = if cfg!(target_family = "wasm") { 3..=3 } else { 2..=4 };
 
 /// Those of the rows, or of the columns.
 pub(in crate::variant) struct Segments {
@@ -30,7 +35,7 @@ impl Segments {
     /// Longer or thinner boxes are rare, and are left to the overlaps.
     pub(in crate::variant) fn of(shape: BoxShape) -> Option<[Self; 2]> {
         let (rows, columns, side) = (shape.rows(), shape.columns(), shape.size().get());
-        ((2..=4).contains(&rows) && (2..=4).contains(&columns)).then_some([
+        (LINES.contains(&rows) && LINES.contains(&columns)).then_some([
             Self { lines: rows, length: columns, across: side, along: 1 },
             Self { lines: columns, length: rows, across: 1, along: side },
         ])
@@ -40,9 +45,9 @@ impl Segments {
     pub(in crate::variant) fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>) {
         for band in 0..self.length {
             match self.lines {
-                2 => self.apply_to::<V, 2>(board, band),
-                3 => self.apply_to::<V, 3>(board, band),
-                _ => self.apply_to::<V, 4>(board, band),
+                2 if LINES.contains(&2) => self.apply_to::<V, 2>(board, band),
+                4 if LINES.contains(&4) => self.apply_to::<V, 4>(board, band),
+                _ => self.apply_to::<V, 3>(board, band),
             }
         }
     }
