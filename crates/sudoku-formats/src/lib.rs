@@ -54,7 +54,6 @@ mod read;
 mod record;
 mod revise;
 mod settings;
-mod sort;
 mod syntax;
 mod table;
 mod table_reader;

@@ -41,6 +41,8 @@ mod regions;
 mod rules;
 mod sets;
 mod size;
+#[doc(hidden)]
+pub mod sort;
 mod symbols;
 mod variants;
 

@@ -213,7 +213,7 @@ impl Rules {
     pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         let members = self.houses_of(cell).flat_map(House::cells).copied();
         let mut peers: Vec<Cell> = members.filter(|&peer| peer != cell).collect();
-        peers.sort_unstable();
+        crate::sort::ascending(&mut peers);
         peers.dedup();
         peers.into_iter()
     }

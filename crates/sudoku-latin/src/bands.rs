@@ -188,7 +188,7 @@ impl Frame {
                 grids.push(grid.clone());
                 ControlFlow::Continue(())
             })?;
-        grids.sort_unstable();
+        sudoku_grid::sort::ascending(&mut grids);
         Ok(grids)
     }
 }

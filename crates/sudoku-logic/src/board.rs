@@ -283,7 +283,7 @@ impl Board {
                 marks.push(Mark::new(cell, digit));
             }
         }
-        marks.sort_unstable();
+        sudoku_grid::sort::ascending(&mut marks);
         marks
     }
 

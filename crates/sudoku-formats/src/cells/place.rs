@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
+use sudoku_grid::sort;
+
 use super::number::count;
 use crate::fault::Fault;
 use crate::limits::WIDEST_ROW;
 use crate::names::is_among;
-use crate::sort::{none_first, sort_by_number};
 
 const ROW: &str = "row r y i";
 const COLUMN: &str = "column col c x j";
@@ -145,7 +146,7 @@ pub(crate) fn values(
     match entries.iter().position(|entry| entry.position.is_none()) {
         _ if positions.is_empty() => {
             let mut order = Vec::from_iter(0..entries.len());
-            sort_by_number(&mut order, |&at| none_first(entries[at].index));
+            sort::by_number(&mut order, |&at| sort::none_first(entries[at].index));
             Ok(order.into_iter().map(value).collect())
         }
         Some(at) => Err(Fault::NotACell(format!("cell number {}", at + 1))),

@@ -16,7 +16,7 @@ pub(crate) struct Series {
 }
 
 /// The name at a place, as `cell_#_#` and its numbers. The names of a series sort together.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Name {
     shape: String,
     repeats: usize,
@@ -29,13 +29,13 @@ pub(crate) fn series(names: &[Cow<'_, str>]) -> Vec<Series> {
     // A name that comes again starts a further series, so the first order is by the whole name.
     let name = |(at, shape)| Name { shape, repeats: 0, numbers: Vec::new(), at };
     let mut names = Vec::from_iter(with_letters_as_numbers(names).enumerate().map(name));
-    names.sort_unstable();
+    sudoku_grid::sort::ascending(&mut names);
     for same in names.chunk_by_mut(|one, other| one.shape == other.shape) {
         for (repeats, name) in same.iter_mut().enumerate() {
             ((name.shape, name.numbers), name.repeats) = (shape_and_numbers(&name.shape), repeats);
         }
     }
-    names.sort_unstable();
+    sudoku_grid::sort::ascending(&mut names);
     let groups =
         names.chunk_by(|one, other| (&one.shape, one.repeats) == (&other.shape, other.repeats));
     let mut all = Vec::new();

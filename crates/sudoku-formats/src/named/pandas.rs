@@ -3,11 +3,12 @@
 
 use std::borrow::Cow;
 
+use sudoku_grid::sort;
+
 use crate::cells::number::count;
 use crate::cells::place::{names_a_column, names_a_row};
 use crate::limits::{FEWEST_CELLS, WIDEST_ROW};
 use crate::names::{promises_puzzle, simplify};
-use crate::sort::{none_first, sort_by_number};
 use crate::syntax::json::{self, Members, Value, member};
 
 /// The name of each column, and its cells with the labels of their rows.
@@ -26,10 +27,10 @@ pub(crate) fn records(value: Value<'_>) -> Option<Vec<String>> {
     if frame.len() == rows && frame.iter().all(|(_, cells)| cells.iter().all(is_short)) {
         // A sorted file has column 10 before column 2.
         let number = |label: &str| {
-            none_first(count(label.trim_start_matches(|c: char| !c.is_ascii_digit())))
+            sort::none_first(count(label.trim_start_matches(|c: char| !c.is_ascii_digit())))
         };
-        sort_by_number(&mut frame, |(name, _)| number(name));
-        frame.iter_mut().for_each(|(_, cells)| sort_by_number(cells, |(label, _)| number(label)));
+        sort::by_number(&mut frame, |(name, _)| number(name));
+        frame.iter_mut().for_each(|(_, cells)| sort::by_number(cells, |(label, _)| number(label)));
         // The outer names are those of columns, unless they say otherwise.
         let is_by_rows = names_a_row(&frame[0].0) || names_a_column(&frame[0].1[0].0);
         let cell = |row: usize, column: usize| {

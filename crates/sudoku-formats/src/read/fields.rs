@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use sudoku_grid::sort;
+
 use crate::cells::number::padded_with_zeros;
 use crate::cells::series::{Series, series};
 use crate::cells::token::Token;
@@ -11,7 +13,6 @@ use crate::limits::{FEWEST_CELLS, WIDEST_ROW};
 use crate::names;
 use crate::puzzle::draft::{Draft, Parsed};
 use crate::settings::{self, Settings, rules};
-use crate::sort::sort_by_number;
 use crate::syntax::json::Value;
 
 /// What one column or member holds.
@@ -72,7 +73,7 @@ pub(super) fn fields(names: &[Cow<'_, str>]) -> Vec<Field> {
     }
     let others = names.iter().enumerate().filter(|&(at, _)| !is_taken[at]);
     fields.extend(others.map(|(at, name)| field(name, at, None)));
-    sort_by_number(&mut fields, |field| field.at);
+    sort::by_number(&mut fields, |field| field.at);
     fields
 }
 

@@ -144,7 +144,7 @@ impl Clauses {
             }
             count += layer.len();
             let mut next = Vec::from_iter(layer.iter().map(|it| it.to));
-            next.sort_unstable();
+            sudoku_grid::sort::ascending(&mut next);
             next.dedup();
             layers.push((std::mem::replace(&mut states, next), layer));
         }

@@ -87,19 +87,19 @@ impl Mapping<'_> {
 
     fn group(&self, Group { cells, digits }: &Group, size: Size) -> Demand {
         let mut cells = self.cells(cells);
-        cells.sort_unstable();
+        crate::sort::ascending(&mut cells);
         if *digits == GroupDigits::Any {
             return Demand { form: Form::Different, cells, numbers: Vec::new() };
         }
         let sets = digits.sets(size, cells.len());
         let mut numbers: Vec<i32> = sets.into_iter().map(|set| self.set(set)).collect();
-        numbers.sort_unstable();
+        crate::sort::ascending(&mut numbers);
         Demand { form: Form::Sets, cells, numbers }
     }
 
     fn sum(&self, Sum { terms, total }: &Sum) -> Demand {
         let mut cells: Vec<Cell> = terms.iter().map(|&(cell, _)| (self.move_cell)(cell)).collect();
-        cells.sort_unstable();
+        crate::sort::ascending(&mut cells);
         let mut numbers = vec![0; cells.len()];
         for &(cell, weight) in terms {
             numbers[cells.partition_point(|&other| other < (self.move_cell)(cell))] = weight;

@@ -29,7 +29,7 @@ impl Violation {
         let mut primitives = Primitives::new(clue.size);
         clue.lower(&mut primitives);
         let mut cells = Givens(givens).first_broken(&primitives)?;
-        cells.sort_unstable();
+        crate::sort::ascending(&mut cells);
         cells.dedup();
         Some(Self { constraint: clue.constraint.clone(), cells })
     }
@@ -115,7 +115,7 @@ impl Givens<'_> {
             let moves = reached.iter().flat_map(|&state: &usize| &states[state].moves);
             let moves = moves.filter(|(digits, _)| digits & self.digits(cell) != 0);
             reached = moves.map(|&(_, to)| to).collect();
-            reached.sort_unstable();
+            crate::sort::ascending(&mut reached);
             reached.dedup();
         }
         reached.iter().any(|&state| states[state].accepts)

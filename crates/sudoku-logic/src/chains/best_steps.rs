@@ -116,7 +116,7 @@ impl BestSteps {
     /// The best come first.
     pub(super) fn into_findings(mut self) -> Vec<Finding> {
         self.slots.retain(|&slot| slot != EMPTY_SLOT);
-        self.slots.sort_unstable();
+        sudoku_grid::sort::ascending(&mut self.slots);
         let mut entries: Vec<Option<Entry>> = self.entries.into_iter().map(Some).collect();
         let into_findings = self.slots.iter().filter_map(|&(_, index)| entries[index].take());
         let finding = |Entry { cost, technique, effect, proof }| Finding {

@@ -316,7 +316,7 @@ impl<'a> Tree<'a> {
             .is_some_and(|to_beat| cost < to_beat)
         {
             let mut marks: Vec<_> = eliminations.iter().map(|&id| graph.mark(id)).collect();
-            marks.sort_unstable();
+            sudoku_grid::sort::ascending(&mut marks);
             marks.dedup();
             let line = self.line(last, &[Node::off(closing.off), self.assumption]);
             let proof = self.proof(Argument::Cycle, &line, cost);

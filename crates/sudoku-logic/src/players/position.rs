@@ -242,7 +242,7 @@ impl Position {
         for (digit, cells) in marks.iter() {
             found.extend((cells & self.places(digit)).iter().map(|cell| Mark::new(cell, digit)));
         }
-        found.sort_unstable();
+        sudoku_grid::sort::ascending(&mut found);
         found
     }
 

@@ -98,7 +98,7 @@ impl Rater {
         let (mut found, ending) = stages::find(at, allowed, goal, Detail::Words, &meter);
         let is_cut = found.len() > query.most;
         found.truncate(query.most);
-        found.sort_by_key(|step| step.score());
+        sudoku_grid::sort::by_number(&mut found, |step| step.score() as usize);
         let steps = found.into_iter().map(|finding| Step::new(at, finding)).collect();
         Listing { steps, is_cut, is_stopped: ending.is_err() }
     }

@@ -180,7 +180,7 @@ fn exclude(
     }
     let mut marks: Vec<_> =
         (0..cells.len()).flat_map(|index| board.marks([cells[index]], eliminated(index))).collect();
-    marks.sort_unstable();
+    sudoku_grid::sort::ascending(&mut marks);
     Finding::removing(technique, marks, || {
         let excluders = excluders.iter().copied().filter(can_be_emptied).collect();
         Reason::Alignment(Box::new(Alignment { cells: cells.to_vec(), excluders }))

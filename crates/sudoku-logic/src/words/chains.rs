@@ -116,7 +116,7 @@ impl<'a> ChainWriter<'a> {
                 |claim: &&&Claim| matches!(&claim.why, Why::Step(it) if Arc::ptr_eq(it, step));
             if !claims[..index].iter().any(|claim| is_its(&claim)) {
                 let mut marks: Vec<Mark> = claims.iter().filter(is_its).map(|it| it.mark).collect();
-                marks.sort_unstable();
+                sudoku_grid::sort::ascending(&mut marks);
                 statements.push(self.inner_step(step, &marks));
             }
         }

@@ -100,8 +100,8 @@ impl Description {
     }
 }
 
-fn sorted_distinct<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
+fn sorted_distinct<T: Ord + Clone>(mut items: Vec<T>) -> Vec<T> {
+    sudoku_grid::sort::ascending(&mut items);
     items.dedup();
     items
 }

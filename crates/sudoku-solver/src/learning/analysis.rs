@@ -56,7 +56,9 @@ impl Analysis {
 
         let level_of = |literal: Literal| trail.level_of(literal.candidate());
         self.clause.push(!point);
-        self.clause.sort_by_key(|&literal| std::cmp::Reverse(level_of(literal)));
+        sudoku_grid::sort::by_number(&mut self.clause, |&literal| {
+            (trail.level() - level_of(literal)) as usize
+        });
         let level = self.clause.get(1).map_or(0, |&literal| level_of(literal));
         LearnedClause { literals: &self.clause, level, glue }
     }

@@ -3,8 +3,6 @@
 //! A clause can force nothing while two of its literals are not false. So it is listed only under
 //! its first two, the *watched* ones, and is looked at only when one of those turns false.
 
-use std::cmp::Reverse;
-
 use super::literal::Literal;
 use super::trail::{Conflict, Reason, Trail};
 
@@ -127,9 +125,12 @@ impl Clauses {
         };
         let mut spare: Vec<_> =
             (0..self.clauses.len() as u32).map(ClauseId).filter(is_spare).collect();
-        spare.sort_by_cached_key(|id| {
+        sudoku_grid::sort::by_number(&mut spare, |id| {
             let clause = &self.clauses[id.0 as usize];
-            (clause.is_used, Reverse((clause.glue, clause.literals.len())))
+            // The unused first, then those with the most glue, then the longest.
+            let [glue, len] =
+                [clause.glue as usize, clause.literals.len()].map(|it| 0x7fff - it.min(0x7fff));
+            usize::from(clause.is_used) << 30 | glue << 15 | len
         });
         for &id in &spare[..spare.len() / 2] {
             self.clauses[id.0 as usize] = Clause::default();

@@ -189,7 +189,9 @@ impl<'a> Search<'a> {
         {
             // Digit by digit: the last few can usually trade places, so more solutions are near.
             self.plan = placements;
-            self.plan.sort_by_key(|&candidate| self.trail.model.meaning(candidate).1);
+            sudoku_grid::sort::by_number(&mut self.plan, |&it| {
+                self.trail.model.meaning(it).1.index()
+            });
         }
         Ok(())
     }

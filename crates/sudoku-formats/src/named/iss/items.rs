@@ -98,7 +98,7 @@ fn plain(kind: Kind, arguments: &[&str], size: Size) -> Option<Parts> {
         [] if kind == Kind::WHISPERS => numbers.push(5),
         // A pill is read in row order.
         [length] if kind == Kind::ARROW => {
-            cells.get_mut(..length.try_into().ok()?)?.sort_unstable()
+            sudoku_grid::sort::ascending(cells.get_mut(..length.try_into().ok()?)?)
         }
         _ => {}
     }

@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use self::header::{DELIMITERS, Sample};
 pub(super) use self::header::{is_likelier_header, numbers_the_cells};
+use sudoku_grid::sort;
+
 use super::clean::{HAS_EVERY_FAST_PATH, RowShape};
 use super::collector::{Collector, Origin, Step};
 use super::fields::{self, Content, Field, Role};
@@ -19,7 +21,6 @@ use crate::names::{promises_solution, simplify};
 use crate::puzzle::draft::Parsed;
 use crate::record::Original;
 use crate::settings::Settings;
-use crate::sort::sort_by_number;
 use crate::syntax::csv::{CsvRow, Extent, Heading, extent, split_fields};
 use crate::unreadable::read_placeholder;
 
@@ -51,7 +52,7 @@ impl Csv {
         let count = |text: &[u8], delimiter: u8| memchr::memchr_iter(delimiter, text).count();
         // The header's commonest delimiter comes first.
         let mut delimiters = DELIMITERS;
-        sort_by_number(&mut delimiters, |&it| usize::MAX - count(header.unwrap_or(b""), it));
+        sort::by_number(&mut delimiters, |&it| usize::MAX - count(header.unwrap_or(b""), it));
         for delimiter in delimiters {
             let header = header.filter(|it| count(it, delimiter) > 0 || delimiter == delimiters[0]);
             let may_have_columns = count(header.unwrap_or(line), delimiter) > 0

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use sudoku_grid::Size;
+use sudoku_grid::{Size, sort};
 
 use crate::cells::number::count;
 use crate::fault::Fault;
@@ -13,7 +13,6 @@ use crate::limits::WIDEST_ROW;
 use crate::puzzle::draft::{Draft, Parsed};
 use crate::read::fields::{self, Content, Field, Role};
 use crate::settings::Settings;
-use crate::sort::sort_by_number;
 use crate::syntax::json::{KeptMembers, Members, Value, member};
 use crate::{named, names};
 
@@ -69,7 +68,7 @@ fn visit_list<'a>(
 fn join_pair(mut items: Vec<Item<'_>>) -> Vec<Item<'_>> {
     let is_sound = |item: &&mut Item<'_>| item.draft.is_ok() && !item.value.is_object();
     let mut sound = Vec::from_iter(items.iter_mut().filter(is_sound).flat_map(|it| &mut it.draft));
-    sort_by_number(&mut sound, |draft| draft.is_full().into());
+    sort::by_number(&mut sound, |draft| draft.is_full().into());
     if let [puzzle, full] = &mut sound[..]
         && puzzle.is_completed_by(full)
     {
@@ -184,7 +183,7 @@ fn named_grid<'f>(
         (role, series) => (role == Role::Other && series.is_some()).then_some(usize::MAX),
     };
     let mut ranked = Vec::from_iter(fields.iter().filter_map(|field| Some((rank(field)?, field))));
-    sort_by_number(&mut ranked, |&(rank, _)| rank);
+    sort::by_number(&mut ranked, |&(rank, _)| rank);
     ranked.into_iter().find_map(|(_, field)| Some((field, field.grid(row, side, around)?)))
 }
 

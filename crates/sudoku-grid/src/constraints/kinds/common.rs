@@ -59,7 +59,7 @@ pub(super) fn are_different(grid: &Grid, cells: &[Cell]) -> bool {
 /// The cells of a line, each once, as a loop names its first cell again.
 pub(super) fn without_repeats(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = cells.to_vec();
-    cells.sort_unstable();
+    crate::sort::ascending(&mut cells);
     cells.dedup();
     cells
 }

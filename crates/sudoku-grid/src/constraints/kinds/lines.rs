@@ -158,7 +158,7 @@ fn check_difference(clue: &Clue<'_>) -> Check {
 /// The steps from each digit of the line to the next larger one.
 fn gaps(clue: &Clue<'_>, grid: &Grid) -> Vec<i32> {
     let mut sorted = digits(grid, &without_repeats(clue.cells()));
-    sorted.sort_unstable();
+    crate::sort::ascending(&mut sorted);
     apart(&sorted, 1).map(|[low, high]| high - low).collect()
 }
 
