@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// The crates that have a cycle, mostly between an engine and the parts that it calls.
-const EXEMPT: &[&str] = &["sudoku-generator", "sudoku-solver"];
 /// In these, the `Error` holds the very types that return it, so what it imports does not count.
-const ERROR_HOLDS_VALUES: &[&str] = &["sudoku-grid", "sudoku-permutations"];
+const ERROR_HOLDS_VALUES: &[&str] =
+    &["sudoku-generator", "sudoku-grid", "sudoku-permutations", "sudoku-solver"];
 
 /// A path from the crate's root, such as `["chains", "graph"]`.
 type ItemPath = Vec<String>;
@@ -34,9 +33,7 @@ fn no_crate_has_an_import_cycle() {
         if is_among(ERROR_HOLDS_VALUES) {
             modules.insert(vec!["error".to_owned()], Module::default());
         }
-        if !is_among(EXEMPT) {
-            assert_eq!(modules_on_cycles(&modules), [""; 0], "in {}", folder.display());
-        }
+        assert_eq!(modules_on_cycles(&modules), [""; 0], "in {}", folder.display());
     }
 }
 

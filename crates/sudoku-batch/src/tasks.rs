@@ -9,9 +9,6 @@ use sudoku_toolkit::{Pace, Pool};
 use crate::input::{Input, Stream};
 use crate::message::Message;
 
-/// The largest side at which puzzles take microseconds, and gain by being solved together.
-const LARGEST_PLAIN: usize = 12;
-
 /// Some records of one input, and where they stand in the run.
 pub(crate) struct Task {
     pub(crate) chunk: Chunk,
@@ -127,10 +124,7 @@ impl TaskSizer {
     fn count(&mut self, chunk: &Chunk) {
         self.records_read += chunk.len() as u64;
         self.is_plain = chunk.entries().all(|entry| match entry {
-            Entry::Record(record) => {
-                let rules = record.puzzle().rules();
-                rules.size().get() <= LARGEST_PLAIN && rules.constraints().is_empty()
-            }
+            Entry::Record(record) => Pace::holds_for(record.puzzle().rules()),
             _ => true,
         });
     }

@@ -9,8 +9,8 @@ use sudoku_permutations::Random;
 use sudoku_solver::Solver;
 
 use crate::dig::Dig;
-use crate::generator::{Method, Plan};
 use crate::mask::MaskSearch;
+use crate::plan::{Method, Plan};
 use crate::players::Judge;
 use crate::search::Search;
 use crate::unique::is_unique;

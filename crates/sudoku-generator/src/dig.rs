@@ -5,7 +5,7 @@ use sudoku_permutations::Random;
 use sudoku_solver::QuickProofs;
 
 use crate::Generated;
-use crate::generator::{Method, Plan};
+use crate::plan::{Method, Plan};
 use crate::symmetry::Orbit;
 
 /// Offers the orbits of clues one by one, in a random order that is drawn once.

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::iter::FusedIterator;
 use std::ops::Range;
 
-use sudoku_grid::{Grid, Stopped};
+use sudoku_grid::{Grid, Puzzle, Stopped};
 use sudoku_permutations::Seed;
 
 use crate::attempt::AttemptRunner;
-use crate::{Generated, Generator};
+use crate::{Error, Generated, Generator};
 
 /// How many attempts a puzzle usually needs for each one that it gets in a batch. Those after its
 /// first success are wasted, which this keeps to a few in a hundred.
@@ -43,8 +43,39 @@ struct Pending {
     made: Option<Generated>,
 }
 
+impl Generator {
+    /// The seed's puzzles with these indices, in order. They are made many at a time, so one long
+    /// range is faster than several short ones.
+    pub fn puzzles(&self, seed: Seed, indices: Range<u64>) -> Puzzles {
+        Puzzles::new(self.clone(), seed, indices, None)
+    }
+
+    /// One puzzle for each of these solutions, which take the place of the fill. They have the
+    /// indices from `first_index` on.
+    pub fn dig(
+        &self,
+        seed: Seed,
+        first_index: u64,
+        solutions: impl IntoIterator<Item = Grid>,
+    ) -> Result<Puzzles, Error> {
+        if self.plan.has_random_regions {
+            return Err(sudoku_grid::Error::MissingRegions.into());
+        }
+        if self.plan.mask.is_some() {
+            return Err(Error::MaskWith("a given solution"));
+        }
+        let (solutions, empty) =
+            (Vec::from_iter(solutions), Puzzle::empty(self.plan.rules.clone()));
+        if !solutions.iter().all(|grid| empty.is_solved_by(grid)) {
+            return Err(Error::NotASolution);
+        }
+        let indices = first_index..first_index.saturating_add(solutions.len() as u64);
+        Ok(Puzzles::new(self.clone(), seed, indices, Some(solutions)))
+    }
+}
+
 impl Puzzles {
-    pub(crate) fn new(
+    fn new(
         generator: Generator,
         seed: Seed,
         indices: Range<u64>,

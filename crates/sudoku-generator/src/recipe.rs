@@ -7,7 +7,7 @@ use sudoku_logic::{Level, Rating, Scale, Technique, Techniques, players};
 use sudoku_solver::{Count, Solver};
 
 use crate::difficulty::{Difficulty, ceiling_of};
-use crate::generator::{Method, Plan};
+use crate::plan::{Method, Plan};
 use crate::players::Target;
 use crate::symmetry::Orbit;
 use crate::variant::with_constraints;

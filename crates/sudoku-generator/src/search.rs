@@ -7,11 +7,8 @@ use sudoku_grid::{Cell, Meter, Puzzle, Stopped};
 use sudoku_solver::Solver;
 
 use crate::dig::Dig;
-use crate::generator::Plan;
+use crate::plan::Plan;
 use crate::unique::found_up_to;
-
-/// Enough to keep the solver's lanes full, and few enough to stay in the CPU's cache.
-const DIGS_AT_ONCE: usize = 256;
 
 /// How many later clues a lone dig asks about at once: while nearly all go, and after that.
 const EARLY_LOOK_AHEAD: usize = 12;
@@ -45,12 +42,11 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Tries one more orbit of each of the first unfinished digs, all in one batch. Returns whether any had one left.
+    /// Tries one more orbit of each dig, all in one batch. Returns whether any had one left.
     pub(crate) fn try_one_of_each(&mut self, digs: &mut [&mut Dig<'_>]) -> Result<bool, Stopped> {
-        let unfinished =
-            digs.iter_mut().filter_map(|dig| Some((dig.take_out_until_unproven()?, dig)));
-        let mut trials = Vec::with_capacity(DIGS_AT_ONCE);
-        trials.extend(unfinished.take(DIGS_AT_ONCE));
+        let mut trials = Vec::with_capacity(digs.len());
+        trials
+            .extend(digs.iter_mut().filter_map(|dig| Some((dig.take_out_until_unproven()?, dig))));
         let (enough, counts) = if self.plan.is_by_cell() {
             let questions = trials
                 .iter()

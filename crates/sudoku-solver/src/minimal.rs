@@ -5,16 +5,29 @@
 
 use sudoku_grid::{Cell, Digit, Grid, Puzzle, Size, Stopped};
 
-use crate::{Count, QuickProofs, Solver};
+use crate::{Count, Outcome, QuickProofs, Solver};
 
 /// A batch of this many questions keeps the lanes full for most of its time.
 const ENOUGH_QUESTIONS: usize = 4096;
 
-/// Each puzzle comes with its only solution.
-pub(crate) fn decide(
-    solver: &mut Solver,
-    solved: &[(&Puzzle, &Grid)],
-) -> Vec<Result<bool, Stopped>> {
+impl Solver {
+    /// Whether the puzzle has one solution, and would have more without any one of its givens.
+    pub fn is_minimal(&mut self, puzzle: &Puzzle) -> Result<bool, Stopped> {
+        match self.solve(puzzle) {
+            Outcome::Unique(solution) => self.are_minimal(&[(puzzle, &solution)])[0],
+            Outcome::Stopped => Err(Stopped),
+            _ => Ok(false),
+        }
+    }
+
+    /// Unstable, for our own crates: the same for many puzzles, each with its only solution.
+    #[doc(hidden)]
+    pub fn are_minimal(&mut self, solved: &[(&Puzzle, &Grid)]) -> Vec<Result<bool, Stopped>> {
+        decide(self, solved)
+    }
+}
+
+fn decide(solver: &mut Solver, solved: &[(&Puzzle, &Grid)]) -> Vec<Result<bool, Stopped>> {
     let (mut verdicts, mut open) = (Vec::with_capacity(solved.len()), Vec::new());
     for (index, &(puzzle, solution)) in solved.iter().enumerate() {
         let doubtful = doubtful_givens(puzzle, solution);

@@ -8,7 +8,8 @@ use std::thread;
 
 use sudoku_grid::{Limits, Puzzle, Size};
 
-use crate::{Count, Singles, Solver, absent, singles};
+use crate::question::Wanted;
+use crate::{Count, Engine, Singles, Solver, absent, singles};
 
 /// A count that ends below this is over before threads would be of any help.
 const SMALL: u64 = 1 << 14;
@@ -22,16 +23,35 @@ struct Part {
     counted: u64,
 }
 
+impl Solver {
+    /// Counts as [`count`](Self::count) does, on up to this many threads, the calling one included. A small count starts none,
+    /// and nor does one with a limit above 9x9.
+    pub fn count_on_threads(
+        &mut self,
+        puzzle: &Puzzle,
+        limit: Option<u64>,
+        threads: NonZeroUsize,
+    ) -> Count {
+        count(self, puzzle, limit.unwrap_or(u64::MAX), threads)
+    }
+
+    /// Whether a count leaves out the other orders of [`absent`] digits.
+    pub(crate) fn may_split(&self, wanted: Wanted) -> bool {
+        // A browser would have to download the code for threads too.
+        !cfg!(target_family = "wasm") && self.engine == Engine::Auto && is_large(wanted.limit)
+    }
+}
+
 /// Whether a count with this limit may be large enough to split.
-pub(crate) fn may_split(limit: u64) -> bool {
+fn is_large(limit: u64) -> bool {
     limit > 4 * SMALL
 }
 
-pub(crate) fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZeroUsize) -> Count {
+fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZeroUsize) -> Count {
     // In a large grid a first solution may cost more than a million others, and each part needs one.
     let starts_slowly = puzzle.size() > Size::NINE && limit < u64::MAX;
     let absent = absent::digits(puzzle);
-    if threads == NonZeroUsize::MIN && absent.is_none() || !may_split(limit) || starts_slowly {
+    if threads == NonZeroUsize::MIN && absent.is_none() || !is_large(limit) || starts_slowly {
         return solver.clone().count(puzzle, Some(limit));
     }
     // Each solution of a part stands for this many.

@@ -53,10 +53,10 @@ static LANES: [[i16x8; 2]; 9] = {
 /// Unstable, for our own crates: a solution of the classic rules, and which cells are given. Cells go
 /// by their places in row order.
 #[doc(hidden)]
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct QuickProofs {
     /// The index of each cell's digit, and each digit's cell in each row.
-    digits: [u8; CELLS],
+    digits: [[u8; 9]; 9],
     cells: [[u8; 9]; 9],
     /// The row of each digit in each column, and in each box.
     by_column: [Rows; 9],
@@ -89,16 +89,15 @@ impl QuickProofs {
         let (first, last) = givens.split_at(64);
         let [first, last] =
             [first, last].map(|part| Cells::from(bits(part.iter().map(|&it| it > 0))));
-        let mut proofs = Box::new(Self {
-            digits,
-            cells,
-            by_column: by_column.each_ref().map(Rows::of),
-            by_box: by_box.each_ref().map(Rows::of),
-            exchanges: Default::default(),
-            givens: last << 64 | first,
-            given_rows: Rows::of(&rows_of_digits),
-            rows_of_digits,
-        });
+        // Filled where it lies, as it is large to move.
+        let mut proofs = Box::<Self>::default();
+        proofs.digits.as_flattened_mut().copy_from_slice(&digits);
+        (proofs.cells, proofs.givens) = (cells, last << 64 | first);
+        (proofs.given_rows, proofs.rows_of_digits) = (Rows::of(&rows_of_digits), rows_of_digits);
+        for house in 0..9 {
+            proofs.by_column[house] = Rows::of(&by_column[house]);
+            proofs.by_box[house] = Rows::of(&by_box[house]);
+        }
         for (digit, cells) in cells.iter().enumerate() {
             proofs.exchanges[digit] =
                 closure(from_fn(|row| proofs.rows_seen(cells[row].into(), digit)));
@@ -117,7 +116,7 @@ impl QuickProofs {
     /// Makes a blank a given, or a given a blank.
     #[inline]
     pub fn toggle(&mut self, cell: usize) {
-        let (digit, row) = (usize::from(self.digits[cell]), 1 << place(cell)[0]);
+        let (digit, row) = (usize::from(self.digits.as_flattened()[cell]), 1 << place(cell)[0]);
         self.givens ^= 1 << cell;
         self.rows_of_digits[digit] ^= row;
         self.given_rows =
@@ -133,7 +132,8 @@ impl QuickProofs {
     /// Whether the other givens allow another digit in this cell, if that is quickly seen.
     #[inline(always)]
     pub fn has_rival(&self, cell: usize) -> Option<bool> {
-        let (digit, [row, column, block]) = (usize::from(self.digits[cell]), place(cell));
+        let (digit, [row, column, block]) =
+            (usize::from(self.digits.as_flattened()[cell]), place(cell));
         let of_others = self.given_rows.without(digit);
         if (self.rows_seen(cell, digit) & of_others).simd_eq(i16x8::ZERO).none() {
             return Some(false);

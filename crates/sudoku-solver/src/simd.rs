@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::vector::BackEnd;
 
 /// The vector instructions on which the 9x9 engine runs. Reads from and displays as its name in
 /// lower case.
@@ -28,11 +27,6 @@ impl Simd {
     /// Every back end, widest first, whether or not this CPU can run it.
     pub fn back_ends() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&simd| simd != Self::Auto)
-    }
-
-    /// Whether this CPU can run it.
-    pub fn is_supported(self) -> bool {
-        BackEnd::detect(self).is_some()
     }
 
     /// The name in lower case.

@@ -9,7 +9,7 @@ use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines};
 use crate::question::{Question, Visit, Wanted};
 use crate::variant::{self, Model};
 use crate::vector::BackEnd;
-use crate::{Count, Error, Goal, Outcome, Simd, Status, absent, general, learning, minimal, parts};
+use crate::{Count, Error, Goal, Outcome, Simd, Status, absent, general, learning};
 
 /// Up to this many 9x9 puzzles are solved sooner one by one than side by side.
 const FEW: usize = 16;
@@ -34,7 +34,7 @@ pub enum Engine {
 /// A reusable solver. Give each thread a clone.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    engine: Engine,
+    pub(crate) engine: Engine,
     back_end: BackEnd,
     limits: Limits,
     /// The latest that the variant engine needed, as the next puzzle often has the same rules.
@@ -86,17 +86,6 @@ impl Solver {
         self.count_batch(limit, [puzzle])[0]
     }
 
-    /// The same on up to this many threads, the calling one included. A small count starts none,
-    /// and nor does one with a limit above 9x9.
-    pub fn count_on_threads(
-        &mut self,
-        puzzle: &Puzzle,
-        limit: Option<u64>,
-        threads: NonZeroUsize,
-    ) -> Count {
-        parts::count(self, puzzle, limit.unwrap_or(u64::MAX), threads)
-    }
-
     /// Calls `visit` with each solution, until it breaks. Returns that break, if there was one.
     pub fn for_each_solution<B>(
         &mut self,
@@ -109,21 +98,6 @@ impl Solver {
             visit(&grid).map_break(|reason| flow = ControlFlow::Break(reason))
         });
         if flow.is_break() || counts[0].is_exact() { Ok(flow) } else { Err(Stopped) }
-    }
-
-    /// Whether the puzzle has one solution, and would have more without any one of its givens.
-    pub fn is_minimal(&mut self, puzzle: &Puzzle) -> Result<bool, Stopped> {
-        match self.solve(puzzle) {
-            Outcome::Unique(solution) => self.are_minimal(&[(puzzle, &solution)])[0],
-            Outcome::Stopped => Err(Stopped),
-            _ => Ok(false),
-        }
-    }
-
-    /// Unstable, for our own crates: the same for many puzzles, each with its only solution.
-    #[doc(hidden)]
-    pub fn are_minimal(&mut self, solved: &[(&Puzzle, &Grid)]) -> Vec<Result<bool, Stopped>> {
-        minimal::decide(self, solved)
     }
 
     /// Unstable, for our own crates: counts up to one solution of each puzzle in which the cell,
@@ -251,14 +225,6 @@ impl Solver {
             let mut next = if is_split { self.clone() } else { self.after_lanes() };
             batch.counts[index] = next.count(&puzzle, limit);
         }
-    }
-
-    /// Whether a count leaves out the other orders of [`absent`] digits.
-    fn may_split(&self, wanted: Wanted) -> bool {
-        // A browser would have to download the code for threads too.
-        !cfg!(target_family = "wasm")
-            && self.engine == Engine::Auto
-            && parts::may_split(wanted.limit)
     }
 
     /// The solver for a puzzle that the lanes have given up.

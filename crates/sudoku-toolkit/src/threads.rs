@@ -3,6 +3,8 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
+use sudoku_grid::Rules;
+
 /// The most puzzles in a task: their text should stay in the second-level cache.
 const LARGEST_TASK: usize = 4096;
 /// With fewer, the lanes of the 9x9 engine would stand idle for much of a task.
@@ -23,8 +25,8 @@ pub fn usable_threads(wanted: NonZeroUsize) -> NonZeroUsize {
     thread::available_parallelism().map_or(wanted, |cores| cores.min(wanted))
 }
 
-/// Unstable, for this project's jobs: how long a question takes for a classic 9x9 puzzle. Any
-/// other puzzle may be slow.
+/// Unstable, for this project's jobs: how long a question takes for a puzzle with
+/// [plain](Self::holds_for) rules. Any other may be slow.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
@@ -37,6 +39,11 @@ pub enum Pace {
 }
 
 impl Pace {
+    /// Whether a puzzle with these rules is about as quick as a classic one.
+    pub fn holds_for(rules: &Rules) -> bool {
+        rules.size().get() <= 12 && rules.constraints().is_empty()
+    }
+
     /// How many puzzles make a task, in a run of this many.
     pub fn task_size(self, puzzles: usize, threads: NonZeroUsize) -> usize {
         let share = puzzles / threads / TASKS_PER_THREAD;

@@ -1,11 +1,13 @@
 //! The state of all lanes, and how one lane is read, written and rewound.
 
-use super::choice::SOLVED;
+use super::batch::{CELLS, Solution};
 use super::plane::{BoxAt, Plane, TILES};
 use super::triads::{Square, Triads};
 use super::word::{self, ALL_DIGITS, OPEN, Word, Words};
-use super::{CELLS, Solution};
-use crate::vector::{LaneSet, PuzzleLanes, RUN, TILE, tile};
+use crate::vector::{COUNT_UNIT, LaneSet, PuzzleLanes, RUN, TILE, tile};
+
+/// The [excess](super::choice) of a solved cell. Without its sign, it outweighs any points.
+pub(super) const SOLVED: i16 = -COUNT_UNIT;
 
 pub(super) struct Board<V> {
     /// The words with which each lane's search began.

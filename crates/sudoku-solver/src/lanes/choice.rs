@@ -22,7 +22,7 @@
 //!
 //! So the greatest key both names the best cell and carries its place.
 
-use super::board::Board;
+use super::board::{Board, SOLVED};
 use super::plane::BoxAt;
 use super::triads::{Square, Triads, maximum, sum};
 use crate::vector::{COUNT_UNIT, LaneSet, PuzzleLanes, Vector};
@@ -33,9 +33,6 @@ pub(super) const POINT: i16 = 32;
 /// weight are in units of 16 points, which is what its excess costs it; its triads take 4 more. A
 /// box's or a line's weight needs all 16 bits.
 const UNIT_SHIFT: u16 = (COUNT_UNIT / POINT).ilog2() as u16;
-
-/// The excess of a solved cell. Without its sign, it outweighs any points.
-pub(super) const SOLVED: i16 = -COUNT_UNIT;
 
 /// The weight of a cell with two candidates.
 pub(super) const PAIR: i16 = 4 * COUNT_UNIT;

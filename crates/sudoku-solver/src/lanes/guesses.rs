@@ -10,7 +10,7 @@
 //!   +--------------+-----------------+
 //! ```
 
-use super::CELLS;
+use super::batch::CELLS;
 use super::word::{self, ALL_DIGITS, Digits, OPEN};
 use crate::vector::{LaneSet, PuzzleLanes};
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use sudoku_grid::{Digit, Puzzle, Rules, Size};
 
-use super::{Batch, CELLS, Solution, Start};
+use super::batch::{Batch, CELLS, Solution, Start};
 use crate::vector::MAX_LANES;
 use crate::{Count, Goal, Status, absent};
 

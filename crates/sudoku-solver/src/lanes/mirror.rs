@@ -16,35 +16,30 @@
 use super::board::Board;
 use super::choice::PAIR;
 use super::plane::BoxAt;
-use super::triads::{Square, maximum, sum, union};
+use super::triads::{Square, sum, union};
 use crate::vector::{LaneSet, PuzzleLanes, Vector};
 
 /// A mirrored lane with up to this many open cells has exactly two solutions.
 const FEW_OPEN: i16 = 6;
 
 impl<V: PuzzleLanes> Board<V> {
-    /// Which of these open lanes are mirrored, and which of those have just two solutions.
+    /// Which of these live lanes, whose open cells all have two candidates, are mirrored; and which
+    /// of those have just two solutions.
     ///
     /// After a sweep, each house of a live lane has a place for every digit. With only pairs, the
     /// digits that it lacks have two places on average, so it is enough that every number of places
     /// is even.
     #[inline(always)]
-    pub(super) fn mirrored(&self, open: LaneSet) -> [LaneSet; 2] {
-        let (mut most, mut pairs) = (V::splat(0), V::splat(0));
-        for at in BoxAt::all() {
-            let excess = self.excess.get(at);
-            most = most.max(maximum(three!(row => maximum(excess[row]))));
-            pairs = pairs
-                + sum(self.weights[at.band][at.stack].rows).shifted_right(PAIR.ilog2() as u16);
-        }
-        let all_pairs = open & LaneSet::from_mask::<V>(most.is_zero());
+    pub(super) fn mirrored(&self, all_pairs: LaneSet) -> [LaneSet; 2] {
         if all_pairs.is_empty() {
             return [all_pairs; 2];
         }
-        let mut odd = V::splat(0);
+        let (mut odd, mut pairs) = (V::splat(0), V::splat(0));
         for at in BoxAt::all() {
             let cells = self.candidates.get(at);
             odd = odd | parity(three!(row => parity(cells[row]))) ^ self.solved[at.band][at.stack];
+            pairs = pairs
+                + sum(self.weights[at.band][at.stack].rows).shifted_right(PAIR.ilog2() as u16);
         }
         for group in 0..3 {
             odd = odd | odd_in_some_line(three!(stack => self.triads[group][stack].rows));

@@ -1,6 +1,6 @@
 //! A vector for each cell.
 
-use super::CELLS;
+use super::batch::CELLS;
 use super::triads::Square;
 use super::word::Word;
 use crate::vector::{PuzzleLanes, TILE};

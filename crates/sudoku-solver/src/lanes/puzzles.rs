@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use sudoku_grid::{Grid, Size};
 
-use super::{Batch, Solution, Start};
+use super::batch::{Batch, Solution, Start};
 use crate::Count;
 use crate::question::Question;
 use crate::vector::MAX_LANES;

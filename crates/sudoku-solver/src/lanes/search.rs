@@ -2,11 +2,12 @@
 
 use sudoku_grid::{Limits, Meter};
 
+use super::batch::Batch;
 use super::board::Board;
 use super::guesses::{Gift, Guesses};
 use super::word::{self, OPEN};
-use super::{Batch, Wanted};
 use crate::Count;
+use crate::question::Wanted;
 use crate::vector::{LaneSet, MAX_LANES, PuzzleLanes};
 
 /// Steps between two looks at the limits. A step takes a microsecond or two.
@@ -84,12 +85,12 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
     fn step(&mut self) -> V {
         let slow = self.board.deduce(self.busy_lanes);
         let [solved, stuck] = self.board.solved_and_stuck();
-        let mut ended = solved | stuck;
-        if !(self.busy_lanes - ended).is_empty() {
-            ended |= self.board.survey();
-        }
+        let is_any_open = !(self.busy_lanes - solved - stuck).is_empty();
+        let [emptied, all_pairs] =
+            if is_any_open { self.board.survey() } else { Default::default() };
+        let mut ended = solved | stuck | emptied;
         let [mirrored, has_two_solutions] = match self.wanted.shown {
-            0 => self.board.mirrored(self.busy_lanes - ended),
+            0 => self.board.mirrored(self.busy_lanes & (all_pairs - ended)),
             _ => Default::default(),
         };
         ended |= has_two_solutions;

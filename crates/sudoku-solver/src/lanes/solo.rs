@@ -13,11 +13,11 @@
 //!
 //! The whole state is nine vectors, so a guess simply saves a copy.
 
+use super::batch::{Solution, Start};
 use super::choice::{POINT, best_key, line_keys, weight};
 use super::sweep::{narrow, summarise};
 use super::triads::{Square, Triads, matched, minimum, sum, union};
 use super::word::{self, ALL_DIGITS};
-use super::{Solution, Start};
 use crate::Count;
 use crate::vector::{BoxKernel, BoxLanes, RUN};
 

@@ -1,7 +1,7 @@
 //! Classifying the lanes after the sweeps: dead, solved or still open.
 
-use super::board::Board;
-use super::choice::{SOLVED, weight};
+use super::board::{Board, SOLVED};
+use super::choice::{PAIR, weight};
 use super::plane::BoxAt;
 use super::triads::{Triads, minimum, union};
 use super::word::ALL_DIGITS;
@@ -21,10 +21,11 @@ impl<V: PuzzleLanes> Board<V> {
         [LaneSet::from_mask::<V>(solved.equals(all)) - stuck, stuck]
     }
 
-    /// Weighs every cell. Returns the lanes with one that has no digit.
+    /// Weighs every cell. Returns the lanes with one that has no digit, and those whose open cells all
+    /// have two.
     #[inline(always)]
-    pub(super) fn survey(&mut self) -> LaneSet {
-        let mut least = V::splat(0);
+    pub(super) fn survey(&mut self) -> [LaneSet; 2] {
+        let (mut least, mut weight_bits) = (V::splat(0), V::splat(0));
         for at in BoxAt::all() {
             let cells = self.candidates.get(at);
             let excess = square!(row, column => cells[row][column].count_beyond_two());
@@ -32,7 +33,11 @@ impl<V: PuzzleLanes> Board<V> {
             let weights = square!(row, column => weight(excess[row][column]));
             self.weights[at.band][at.stack] = Triads::sums(&weights);
             least = least.min(minimum(three!(row => minimum(excess[row]))));
+            weight_bits = weight_bits | union(three!(row => union(weights[row])));
         }
-        LaneSet::from_mask::<V>(least.is_below(V::splat(SOLVED)))
+        [
+            LaneSet::from_mask::<V>(least.is_below(V::splat(SOLVED))),
+            LaneSet::from_mask::<V>(weight_bits.equals(V::splat(PAIR))),
+        ]
     }
 }

@@ -12,7 +12,7 @@
 //! The level is on top so that comparing words compares levels, and is biased because only
 //! *signed* comparison is in every instruction set.
 
-use super::{CELLS, Start};
+use super::batch::{CELLS, Start};
 use crate::vector::{RUN, Run, TILE, Vector};
 
 pub(super) type Word = i16;

@@ -4,10 +4,7 @@
 //! its first two, the *watched* ones, and is looked at only when one of those turns false.
 
 use super::literal::Literal;
-use super::trail::{Conflict, Reason, Trail};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct ClauseId(u32);
+use super::trail::{ClauseId, Conflict, Reason, Trail};
 
 /// At least one of the literals holds in every solution that is yet to be found.
 #[derive(Default)]

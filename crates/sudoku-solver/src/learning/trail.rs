@@ -2,12 +2,14 @@
 
 use sudoku_grid::Grid;
 
-use super::clauses::ClauseId;
 use super::literal::{Candidate, Literal};
 use super::model::{Group, Model};
 
 /// The number of decisions in force. What holds at level 0 holds for good.
 pub(super) type Level = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct ClauseId(pub(super) u32);
 
 /// Why a literal holds. Each but the first stands for a clause whose other literals are false.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -18,6 +18,15 @@ pub(super) struct CellList {
 }
 
 impl CellList {
+    pub(super) fn of(size: Size, cells: &[Cell]) -> Self {
+        let mut list = Self { cells: [0; MAX_SIDE], len: cells.len() as u8 };
+        list.cells
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(index, &cell)| *index = size.index_of(cell) as Index);
+        list
+    }
+
     pub(super) fn push(&mut self, cell: Index) {
         self.cells[usize::from(self.len)] = cell;
         self.len += 1;
@@ -54,9 +63,7 @@ impl CellSet {
     }
 
     pub(super) fn only(cell: Index) -> Self {
-        let mut set = Self::default();
-        set.insert(cell);
-        set
+        Self(std::array::from_fn(|at| u64::from(usize::from(cell / 64) == at) << (cell % 64)))
     }
 
     pub(super) fn contains(self, cell: Index) -> bool {
@@ -110,9 +117,7 @@ impl CellSet {
 
 impl From<CellList> for CellSet {
     fn from(cells: CellList) -> Self {
-        let mut set = Self::default();
-        cells.iter().for_each(|&cell| set.insert(cell));
-        set
+        cells.iter().fold(Self::default(), |set, &cell| set | Self::only(cell))
     }
 }
 

@@ -93,7 +93,7 @@ impl Model {
     }
 
     fn add_house(&mut self, cells: &[Cell]) {
-        let cells = cells.iter().map(|&cell| self.index(cell)).collect();
+        let cells = CellList::of(self.rules.size(), cells);
         self.houses.push(House { cells, overlaps: Overlaps::default() });
     }
 
@@ -104,22 +104,37 @@ impl Model {
     }
 
     fn find_houses_of_cells(&mut self) {
-        let side = self.rules.size().get();
-        self.houses_of_cells = vec![[0; 4]; self.start.len()];
-        for (number, house) in (0..=u8::MAX).zip(&self.houses) {
-            let first = (usize::from(number) / side).min(3);
+        let (side, last) = (self.rules.size().get(), usize::from(u8::MAX));
+        let of_row = |row| std::iter::repeat_n([row as u8; 4], side);
+        self.houses_of_cells = Vec::with_capacity(self.start.len());
+        (0..side).for_each(|row| self.houses_of_cells.extend(of_row(row)));
+        for (number, house) in self.houses.iter().enumerate().take(last + 1).skip(side) {
+            let place = (number / side).min(3);
             for &cell in house.cells.iter() {
-                let houses = &mut self.houses_of_cells[usize::from(cell)];
-                *houses = std::array::from_fn(|at| if at < first { houses[at] } else { number });
+                self.houses_of_cells[usize::from(cell)][place] = number as u8;
             }
         }
     }
 
     fn add_leftovers(&mut self) {
-        let (size, Some(regions)) = (self.rules.size(), self.rules.regions()) else { return };
-        for line_of in [Cell::row, Cell::column] {
-            let places = size.cells().map(|cell| [line_of(cell), regions.region_of(cell)]);
-            self.leftovers.extend(Leftovers::all(size.get(), places));
+        if self.rules.regions().is_some() {
+            // The rows, the columns and the regions come first.
+            let side = self.rules.size().get();
+            let sets =
+                Vec::from_iter(self.houses[..3 * side].iter().map(|it| CellSet::from(it.cells)));
+            for way in [0, 1] {
+                let numbers = |of: &[u8; 4]| [of[way], of[2]].map(usize::from);
+                let places = self
+                    .houses_of_cells
+                    .iter()
+                    .map(numbers)
+                    .map(|[line, region]| [line - way * side, region - 2 * side]);
+                self.leftovers.extend(Leftovers::all(
+                    &sets[way * side..][..side],
+                    &sets[2 * side..],
+                    places,
+                ));
+            }
         }
     }
 
@@ -171,6 +186,8 @@ impl Model {
         for (number, House { cells, overlaps }) in self.houses.iter_mut().enumerate() {
             let beyond_segments = |all, &cell| all | (peers[cell] - by_segments[cell]);
             let among = match number < main {
+                // What they would add for diagonals and windows is not worth its time.
+                true if self.rules.constraints().is_empty() => CellSet::default(),
                 true => cells.iter().fold(CellSet::default(), beyond_segments),
                 false => CellSet::ALL,
             };

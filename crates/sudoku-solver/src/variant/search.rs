@@ -6,7 +6,7 @@ use sudoku_grid::primitives::Mask;
 use super::board::Board;
 use super::cell_set::{Index, MAX_CELLS};
 use super::choice::{Scores, Survey};
-use super::filters::{Filter, Memory};
+use super::filters::{Automaton, Filter, HouseNotes, Sum};
 use super::model::Model;
 use super::tree::{Branch, Tree};
 use crate::Count;
@@ -18,7 +18,7 @@ use crate::vector::{BackEnd, Kernel, LaneSet, MAX_LANES, PuzzleLanes};
 const NEARLY_AT_REST: i16 = 12;
 
 /// While half the lanes are idle, a needless guess costs little.
-const SLOW_WITH_IDLE_LANES: i16 = 30;
+const SLOW_WITH_IDLE_LANES: i16 = 60;
 
 /// The sweeps that take about as long as making the thorough model, after which it is made.
 const SWEEPS_BEFORE_THOROUGH: u32 = 48;
@@ -45,9 +45,15 @@ struct Search<'a, 'b, 'c> {
     tree: &'a mut Tree<'b, 'c>,
 }
 
+/// What the filters work in.
+struct Notes<V> {
+    houses: HouseNotes<V>,
+    sums: <Sum as Filter>::Notes<V>,
+    automata: <Automaton as Filter>::Notes<V>,
+}
+
 struct Lanes<V> {
     board: Board<V>,
-    memory: Memory<V>,
     scores: Scores,
     branches: [Branch; MAX_LANES],
     /// The candidates beyond one for each cell, before this sweep.
@@ -64,13 +70,14 @@ impl Kernel for Search<'_, '_, '_> {
         let (mut model, tree) = (self.model.best_so_far(), self.tree);
         let mut lanes = Lanes::<V> {
             board: Board::new(model.start.len()),
-            memory: Memory::new(),
             scores: Scores::new(&model.scores),
             branches: [Branch::default(); MAX_LANES],
             surplus: V::splat(0),
             busy: LaneSet::default(),
             alive: LaneSet::default(),
         };
+        let mut notes =
+            Notes { houses: HouseNotes::new(), sums: Default::default(), automata: Vec::new() };
         let mut sweeps = 0_u32;
         while lanes.fill(tree) {
             lanes.board.turn();
@@ -80,8 +87,8 @@ impl Kernel for Search<'_, '_, '_> {
                     model = model.thorough();
                     lanes.scores = Scores::new(&model.scores);
                 }
-                lanes.sweep(model);
-                let survey = lanes.scores.survey(model, &lanes.board, &lanes.memory.houses.pairs);
+                lanes.sweep(model, &mut notes);
+                let survey = lanes.scores.survey(model, &lanes.board, &notes.houses.pairs);
                 let (solved, guessing) = lanes.sort_out(&survey);
                 if lanes.alive != lanes.busy || !(solved | guessing).is_empty() {
                     break (survey, solved, guessing);
@@ -113,24 +120,24 @@ impl<V: PuzzleLanes> Lanes<V> {
     }
 
     #[inline(always)]
-    fn sweep(&mut self, model: &Model) {
-        self.memory.houses.pairs.clear();
-        self.apply(&model.houses);
+    fn sweep(&mut self, model: &Model, notes: &mut Notes<V>) {
+        notes.houses.pairs.clear();
+        self.apply(&model.houses, &mut notes.houses);
         for segments in model.segments.iter().flatten() {
             segments.apply(&mut self.board);
         }
-        self.apply(&model.leftovers);
-        self.apply(&model.unequal);
-        self.apply(&model.relations);
-        self.apply(&model.cages);
-        self.apply(&model.sums);
-        self.apply(&model.automata);
+        self.apply(&model.leftovers, &mut ());
+        self.apply(&model.unequal, &mut ());
+        self.apply(&model.relations, &mut ());
+        self.apply(&model.cages, &mut ());
+        self.apply(&model.sums, &mut notes.sums);
+        self.apply(&model.automata, &mut notes.automata);
     }
 
     #[inline(always)]
-    fn apply<F: Filter>(&mut self, filters: &[F]) {
+    fn apply<F: Filter>(&mut self, filters: &[F], notes: &mut F::Notes<V>) {
         for filter in filters {
-            let faults = filter.apply(&mut self.board, &mut self.memory);
+            let faults = filter.apply(&mut self.board, notes);
             for lane in self.alive - LaneSet::from_mask::<V>(faults.is_zero()) {
                 let digits = if F::FAULTS_ARE_DIGITS { faults.lanes()[lane] as Mask } else { 0 };
                 self.scores.blame_filter(filter.cells(), digits);

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
+use super::traits::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
 
 pub(super) fn is_present() -> bool {
     is_x86_feature_detected!("avx2")

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
+use super::traits::{COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
 
 pub(super) fn is_present() -> bool {
     super::avx2::is_present()

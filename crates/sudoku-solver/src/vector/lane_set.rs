@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::{MAX_LANES, PuzzleLanes, Vector};
+use super::traits::{MAX_LANES, PuzzleLanes, Vector};
 
 /// A set of lanes, or of slots. As an iterator, it gives up its members from the lowest.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use wide::{i16x8, i16x16, u8x16, u16x8, u16x16, u64x4};
 
-use super::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, RUN, Run, TILE, Vector};
+use super::traits::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, RUN, Run, TILE, Vector};
 
 pub(super) fn run(kernel: impl Kernel) {
     kernel.run::<Portable>();

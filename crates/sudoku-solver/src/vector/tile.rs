@@ -10,7 +10,7 @@
 //!   cell 7   a7 .. h7 | i7 .. p7           h0 .. h7 | p0 .. p7
 //! ```
 
-use super::{PuzzleLanes, TILE};
+use super::traits::{PuzzleLanes, TILE};
 
 /// A perfect shuffle rotates the six bits of each word's place (vector, lane) by one, so three of
 /// them exchange the vector and the lane.

@@ -48,13 +48,15 @@ impl<'a> Puzzles<'a> {
         self.len() == 0
     }
 
-    /// The pace of a question that has this one for classic puzzles.
-    pub(super) fn pace(&self, if_classic: Pace) -> Pace {
-        let is_classic = match &self.0 {
-            Source::Listed(puzzles) => puzzles.iter().all(|it| it.puzzle().rules().is_classic()),
-            Source::Values(_, rules) => rules.is_classic(),
+    /// The pace of a question that has this one for plain puzzles.
+    pub(super) fn pace(&self, if_plain: Pace) -> Pace {
+        let is_plain = match &self.0 {
+            Source::Listed(puzzles) => {
+                puzzles.iter().all(|it| Pace::holds_for(it.puzzle().rules()))
+            }
+            Source::Values(_, rules) => Pace::holds_for(rules),
         };
-        if is_classic { if_classic } else { Pace::Slow }
+        if is_plain { if_plain } else { Pace::Slow }
     }
 
     /// Lends some of the puzzles. Those of a buffer are built only for as long as that takes.

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use sudoku_grid::primitives::{Mask, State};
 
-use super::{Filter, Memory};
+use super::Filter;
 use crate::variant::board::Board;
 use crate::variant::cell_set::Index;
 use crate::variant::digits::DigitLanes;
@@ -75,13 +75,14 @@ fn reached_before_each(cells: usize, states: &[State]) -> Vec<Vec<bool>> {
 }
 
 impl Filter for Automaton {
+    type Notes<V> = Vec<V>;
+
     fn cells(&self) -> &[Index] {
         &self.cells
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, memory: &mut Memory<V>) -> V {
-        let scratch = &mut memory.automata;
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, scratch: &mut Vec<V>) -> V {
         let (none, start) = (V::splat(0), &self.layers[self.layers.len() - 1].nodes);
         scratch.clear();
         scratch.resize(2 * start.end, none);

@@ -12,8 +12,8 @@
 
 use sudoku_grid::primitives::{MAX_SIDE, Mask};
 
+use super::Filter;
 use super::overlap::Overlaps;
-use super::{Filter, Memory};
 use crate::variant::board::Board;
 use crate::variant::cell_set::{CellList, Index};
 use crate::variant::digits::DigitLanes;
@@ -66,12 +66,14 @@ impl Cage {
 }
 
 impl Filter for Cage {
+    type Notes<V> = ();
+
     fn cells(&self) -> &[Index] {
         &self.cells
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, _: &mut Memory<V>) -> V {
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, (): &mut ()) -> V {
         match self.cells.len() {
             // A browser must download each copy.
             count if cfg!(target_family = "wasm") && count > 2 => {

@@ -2,8 +2,8 @@
 
 use sudoku_grid::primitives::MAX_SIDE;
 
+use super::Filter;
 use super::overlap::Overlaps;
-use super::{Filter, Memory};
 use crate::variant::board::Board;
 use crate::variant::cell_set::{CellList, Index};
 use crate::variant::digits::DigitLanes;
@@ -25,12 +25,14 @@ pub(in crate::variant) struct HouseNotes<V> {
 
 impl<V: PuzzleLanes> HouseNotes<V> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
+    pub(in crate::variant) fn new() -> Self {
         Self { singles: [V::splat(0); MAX_SIDE], pairs: Vec::with_capacity(4 * MAX_SIDE) }
     }
 }
 
 impl Filter for House {
+    type Notes<V> = HouseNotes<V>;
+
     const FAULTS_ARE_DIGITS: bool = true;
 
     fn cells(&self) -> &[Index] {
@@ -38,8 +40,8 @@ impl Filter for House {
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, memory: &mut Memory<V>) -> V {
-        let HouseNotes { singles, pairs } = &mut memory.houses;
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, notes: &mut HouseNotes<V>) -> V {
+        let HouseNotes { singles, pairs } = notes;
         let [mut once, mut twice, mut thrice, mut placed, mut faults] = [V::splat(0); 5];
         for (&cell, single) in self.cells.iter().zip(&mut *singles) {
             let digits = board[cell];

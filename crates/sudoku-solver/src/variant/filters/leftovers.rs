@@ -9,11 +9,10 @@
 //! ```
 
 use std::array::from_fn;
-use std::hint::select_unpredictable;
 
 use sudoku_grid::primitives::MAX_SIDE;
 
-use super::{Filter, Memory};
+use super::Filter;
 use crate::variant::board::Board;
 use crate::variant::cell_set::{CellList, CellSet, Index};
 use crate::variant::digits::DigitLanes;
@@ -28,43 +27,45 @@ pub(in crate::variant) struct Leftovers(CellList);
 impl Leftovers {
     /// Those of each number of first lines. `places` gives the line and the region of each cell.
     pub(in crate::variant) fn all(
-        side: usize,
+        lines: &[CellSet],
+        regions: &[CellSet],
         places: impl Iterator<Item = [usize; 2]>,
     ) -> impl Iterator<Item = Self> {
-        let [mut lines, mut regions] = [[CellSet::default(); MAX_SIDE]; 2];
         // The number of cells that each line has in each region.
-        let mut shared = [[0_u16; MAX_SIDE]; MAX_SIDE];
-        for (cell, [line, region]) in places.enumerate() {
-            lines[line].insert(cell as Index);
-            regions[region].insert(cell as Index);
-            shared[line][region] += 1;
-        }
+        let (side, mut shared) = (lines.len(), [[0_i16; MAX_SIDE]; MAX_SIDE]);
+        places.for_each(|[line, region]| shared[line][region] += 1);
         // The cells of each region in the lines so far, above its number, which breaks ties.
-        let mut keys: [u16; MAX_SIDE] = from_fn(|region| region as u16);
+        let mut keys: [i16; MAX_SIDE] = from_fn(|region| region as i16);
         let mut area = CellSet::default();
         (1..side).filter_map(move |count| {
             area |= lines[count - 1];
-            keys = from_fn(|region| keys[region] + shared[count - 1][region] * MAX_SIDE as u16);
-            let (mut fullest, mut left_over) = (CellSet::default(), count * side);
-            for (&key, &cells) in keys.iter().zip(&regions[..side]) {
-                let is_among =
-                    keys.iter().map(|&other| u8::from(other > key)).sum::<u8>() < count as u8;
-                fullest |= select_unpredictable(is_among, cells, CellSet::default());
-                left_over -= usize::from(is_among) * (usize::from(key) / MAX_SIDE);
+            keys = from_fn(|region| keys[region] + shared[count - 1][region] * MAX_SIDE as i16);
+            let mut fuller = [0_i16; MAX_SIDE];
+            for &key in &keys[..side] {
+                fuller = from_fn(|region| fuller[region] + i16::from(key > keys[region]));
             }
-            let cells = || (area - fullest).iter().chain((fullest - area).iter());
-            (1..=FEW_CELLS).contains(&left_over).then(|| Self(cells().collect()))
+            let is_taken = |region: &usize| fuller[*region] < count as i16;
+            let inside = (0..side)
+                .map(|region| i16::from(is_taken(&region)) * (keys[region] / MAX_SIDE as i16));
+            (1..=FEW_CELLS).contains(&(count * side - inside.sum::<i16>() as usize)).then(|| {
+                let taken = (0..side)
+                    .filter(is_taken)
+                    .fold(CellSet::default(), |all, at| all | regions[at]);
+                Self((area - taken).iter().chain((taken - area).iter()).collect())
+            })
         })
     }
 }
 
 impl Filter for Leftovers {
+    type Notes<V> = ();
+
     fn cells(&self) -> &[Index] {
         &self.0
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, _: &mut Memory<V>) -> V {
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, (): &mut ()) -> V {
         let (innies, outies) = self.0.split_at(self.0.len() / 2);
         let mut faults = V::splat(0);
         for [from, to] in [[innies, outies], [outies, innies]] {

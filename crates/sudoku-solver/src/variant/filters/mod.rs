@@ -11,7 +11,7 @@ mod sum;
 
 pub(super) use automaton::Automaton;
 pub(super) use cage::Cage;
-pub(super) use house::House;
+pub(super) use house::{House, HouseNotes};
 pub(super) use leftovers::Leftovers;
 pub(super) use overlap::Overlaps;
 pub(super) use relation::{Relation, Table, Unequal, transposed};
@@ -28,24 +28,12 @@ pub(super) trait Filter {
     /// Whether the bits that it returns are the digits to blame.
     const FAULTS_ARE_DIGITS: bool = false;
 
+    /// Memory to work in, which the filters of one type share.
+    type Notes<V>;
+
     /// The cells to blame when it fails.
     fn cells(&self) -> &[Index];
 
     /// Removes candidates, and returns some bits in each lane that it finds to have no solution.
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, memory: &mut Memory<V>) -> V;
-}
-
-/// Memory to work in, which the filters of each type share.
-pub(super) struct Memory<V> {
-    pub(super) houses: house::HouseNotes<V>,
-    sums: sum::Notes<V>,
-    automata: Vec<V>,
-}
-
-impl<V: PuzzleLanes> Memory<V> {
-    #[inline(always)]
-    pub(super) fn new() -> Self {
-        let (sums, automata) = Default::default();
-        Self { houses: house::HouseNotes::new(), sums, automata }
-    }
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, notes: &mut Self::Notes<V>) -> V;
 }

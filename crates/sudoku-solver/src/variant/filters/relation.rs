@@ -2,7 +2,7 @@
 
 use sudoku_grid::primitives::{MAX_SIDE, Mask};
 
-use super::{Filter, Memory};
+use super::Filter;
 use crate::variant::board::Board;
 use crate::variant::cell_set::{CellSet, Index};
 use crate::variant::digits::DigitLanes;
@@ -39,12 +39,14 @@ impl Relation {
 }
 
 impl Filter for Relation {
+    type Notes<V> = ();
+
     fn cells(&self) -> &[Index] {
         &self.cells
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, _: &mut Memory<V>) -> V {
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, (): &mut ()) -> V {
         let ([from, to], mut kept) = (self.cells, V::splat(0));
         for &(digits, allowed) in &self.rows {
             kept = kept | V::of(allowed) & !(board[from] & V::of(digits)).if_empty();
@@ -67,12 +69,14 @@ impl Unequal {
 }
 
 impl Filter for Unequal {
+    type Notes<V> = ();
+
     fn cells(&self) -> &[Index] {
         &self.cell
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, _: &mut Memory<V>) -> V {
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, (): &mut ()) -> V {
         let digits = board[self.cell[0]];
         board.keep_only(&self.peers, !digits.single());
         digits.if_empty()

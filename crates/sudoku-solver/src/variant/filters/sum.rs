@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Filter, Memory};
+use super::Filter;
 use crate::variant::board::Board;
 use crate::variant::cell_set::{CellSet, Index};
 use crate::variant::digits::{DigitLanes, Shift, TOP};
@@ -101,13 +101,14 @@ impl Sum {
 }
 
 impl Filter for Sum {
+    type Notes<V> = Notes<V>;
+
     fn cells(&self) -> &[Index] {
         &self.cells
     }
 
     #[inline(always)]
-    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, memory: &mut Memory<V>) -> V {
-        let notes = &mut memory.sums;
+    fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, notes: &mut Notes<V>) -> V {
         notes.cells.clear();
         notes.parts.clear();
         let none = V::splat(0);
