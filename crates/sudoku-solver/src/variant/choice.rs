@@ -15,9 +15,6 @@ use crate::vector::{PuzzleLanes, Run};
 /// Merits are compared as logarithms, which rise by this much as a score doubles.
 const DOUBLING: i16 = 16;
 
-/// The logarithm of the number of a cell's candidates, from one up.
-const COSTS: Run = [0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64];
-
 /// Two places of a digit count as a little fewer than two candidates of a cell.
 const PAIR_COST: i16 = 12;
 
@@ -116,7 +113,7 @@ impl Scores {
             let (digits, [a, b, c, d]) = (board[cell as Index], houses.map(usize::from));
             let (count, paired) =
                 (digits.count(), digits & (pairs[a] | pairs[b] | pairs[c] | pairs[d]));
-            let cost = (count - one).max(V::splat(0)).look_up_bytes(COSTS);
+            let cost = cost_of(count);
             let (mut merit, mut choices) = (V::splat(logarithm(score)), digits);
             if tables.is_empty() {
                 merit = merit - cost.where_else(paired.is_zero(), V::splat(PLAIN_PAIR_COST));
@@ -136,6 +133,12 @@ impl Scores {
         let surplus = total - V::splat(self.of_cells.len() as i16);
         Survey { faults: one - fewest, surplus, cell: chosen, digits: chosen_digits }
     }
+}
+
+/// The logarithm of a number of candidates from two up, as two straight lines: 16, 25, 33, 37, 41.
+#[inline(always)]
+fn cost_of<V: PuzzleLanes>(count: V) -> V {
+    (count * V::splat(9) - V::splat(2)).min(count * V::splat(4) + V::splat(17))
 }
 
 /// Looks each four bits up in their own table.

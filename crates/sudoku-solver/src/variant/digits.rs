@@ -79,8 +79,14 @@ pub(super) trait DigitLanes: PuzzleLanes {
 
     #[inline(always)]
     fn count(self) -> Self {
-        let [low, high] = self.look_up_nibbles(BIT_COUNTS);
-        ((low + high) * Self::splat(0x0101)).shifted_right(8)
+        let of_bytes = if Self::LOOKS_UP_AT_ONCE {
+            let [low, high] = self.look_up_nibbles(BIT_COUNTS);
+            low + high
+        } else {
+            let nibbles = self.count_in_nibbles();
+            (nibbles + nibbles.shifted_right(4)) & Self::splat(0x0f0f)
+        };
+        (of_bytes * Self::splat(0x0101)).shifted_right(8)
     }
 
     /// Takes each position from [`TOP`].

@@ -54,7 +54,9 @@ macro_rules! vector {
 
             #[inline(always)]
             fn count_beyond_two(self) -> Self {
-                (count_in_halves(self) - Self::splat(2)) * Self::splat(COUNT_UNIT)
+                // A product adds the nibbles up in the top one.
+                let count = (self.count_in_nibbles() * Self::splat(0x1111)).shifted_right(12);
+                (count - Self::splat(2)) * Self::splat(COUNT_UNIT)
             }
 
             #[inline(always)]
@@ -116,15 +118,9 @@ macro_rules! vector {
 vector!(Portable, i16x8, u16x8, 8);
 vector!(Sixteen, i16x16, u16x16, 16);
 
-/// Counts the bits of each pair, then of each nibble. A product adds the nibbles up in the top one.
-#[inline(always)]
-fn count_in_halves<V: Vector>(bits: V) -> V {
-    let pairs = bits - (bits.shifted_right(1) & V::splat(0x5555));
-    let nibbles = (pairs & V::splat(0x3333)) + (pairs.shifted_right(2) & V::splat(0x3333));
-    (nibbles * V::splat(0x1111)).shifted_right(12)
-}
-
 impl PuzzleLanes for Portable {
+    const LOOKS_UP_AT_ONCE: bool = !cfg!(target_feature = "sse2") || cfg!(target_feature = "ssse3");
+
     #[inline(always)]
     fn mask(bits: u32) -> Self::Mask {
         let own = Self(i16x8::from(std::array::from_fn::<_, 8, _>(|lane| 1 << lane)));

@@ -72,6 +72,13 @@ pub(crate) trait Vector:
         (self ^ less_one).excess_over(less_one)
     }
 
+    /// Counts the bits of each pair, and then of each nibble.
+    #[inline(always)]
+    fn count_in_nibbles(self) -> Self {
+        let pairs = self - (self.shifted_right(1) & Self::splat(0x5555));
+        (pairs & Self::splat(0x3333)) + (pairs.shifted_right(2) & Self::splat(0x3333))
+    }
+
     // AVX-512 has one instruction for each of these two, which the compiler often misses.
 
     /// The bits that are in any of the three.
@@ -89,6 +96,9 @@ pub(crate) trait Vector:
 
 /// The widest vector of an instruction set, for a puzzle to a lane.
 pub(crate) trait PuzzleLanes: Vector {
+    /// Whether [`look_up_bytes`](Self::look_up_bytes) is one instruction. SSE2 goes byte by byte.
+    const LOOKS_UP_AT_ONCE: bool = true;
+
     /// The inverse of [`bits`](Vector::bits).
     fn mask(bits: u32) -> Self::Mask;
     /// Within each block of [`TILE`] lanes, takes lanes from the two vectors by turns: first
