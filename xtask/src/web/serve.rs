@@ -1,11 +1,12 @@
 //! Serves a folder on the loopback interface.
 
 use std::fs;
+use std::io::{self, Write};
 use std::net::Ipv4Addr;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use tiny_http::{Request, Server};
 
 /// Prints the address, and answers until it is interrupted.
 pub(super) fn serve(site: &Path, port: u16) -> Result<()> {
@@ -15,14 +16,12 @@ pub(super) fn serve(site: &Path, port: u16) -> Result<()> {
     for request in server.incoming_requests() {
         let found = file_of(request.url())
             .and_then(|file| Some((fs::read(site.join(&file)).ok()?, media_type(&file))));
-        let response = match found {
-            Some((bytes, media_type)) => Response::from_data(bytes)
-                .with_header(header("Content-Type", media_type))
-                .with_header(header("Cache-Control", "no-cache")),
-            None => Response::from_string("Not found\n").with_status_code(404),
+        let (status, (body, media_type)) = match found {
+            Some(found) => ("200 OK", found),
+            None => ("404 Not Found", (b"Not found\n".to_vec(), media_type(Path::new("")))),
         };
         // A browser may hang up at any time, which is no reason to stop.
-        request.respond(response).ok();
+        respond(request, status, media_type, &body).ok();
     }
     Ok(())
 }
@@ -45,8 +44,17 @@ fn media_type(file: &Path) -> &'static str {
     }
 }
 
-fn header(name: &'static str, value: &'static str) -> Header {
-    Header::from_bytes(name, value).expect("our headers are ASCII")
+/// Asks the browser to close the connection, which `tiny_http`'s own responses cannot. Of several
+/// that are opened at once, it may serve the last only when another has closed.
+fn respond(request: Request, status: &str, media_type: &str, body: &[u8]) -> io::Result<()> {
+    let length = body.len();
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {length}\r\n\
+         Cache-Control: no-cache\r\nConnection: close\r\n\r\n"
+    );
+    let mut writer = request.into_writer();
+    writer.write_all(&[head.as_bytes(), body].concat())?;
+    writer.flush()
 }
 
 #[cfg(test)]
