@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use krilla::text::{GlyphId, KrillaGlyph};
 use rustybuzz::ttf_parser::Permissions;
-use rustybuzz::{Direction, Face, UnicodeBuffer};
+use rustybuzz::{Direction, Face, GlyphBuffer, Script, ShapePlan, UnicodeBuffer, script};
 use unicode_bidi::ParagraphBidiInfo;
 
 use crate::Error;
@@ -27,6 +27,8 @@ pub(crate) struct Typeface<'a> {
     pub(crate) in_pdf: krilla::text::Font,
     pub(super) digit_height: f32,
     shaped: RefCell<HashMap<String, Rc<Line>>>,
+    /// A plan takes far longer to make than a word to shape.
+    plans: RefCell<HashMap<(Script, Direction), ShapePlan>>,
 }
 
 /// A line of text as glyphs, from left to right. Lengths are in ems.
@@ -56,7 +58,14 @@ impl<'a> Typeface<'a> {
         let digit_height = (height.map(|units| units / face.units_per_em() as f32))
             .filter(|&height| height > 0.0)
             .unwrap_or(Estimate.digit_height());
-        Ok(Self { file, face, in_pdf, digit_height, shaped: RefCell::default() })
+        Ok(Self {
+            file,
+            face,
+            in_pdf,
+            digit_height,
+            shaped: RefCell::default(),
+            plans: RefCell::default(),
+        })
     }
 
     pub(crate) fn shape(&self, text: &str) -> Rc<Line> {
@@ -77,15 +86,22 @@ impl<'a> Typeface<'a> {
         line
     }
 
-    fn shape_run(&self, text: &str, run: Range<usize>, is_backwards: bool, line: &mut Line) {
+    fn glyphs(&self, text: &str, direction: Direction) -> GlyphBuffer {
         let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(&text[run.clone()]);
-        buffer.set_direction(if is_backwards {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
+        buffer.push_str(text);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        let mut plans = self.plans.borrow_mut();
+        let plan = plans.entry((buffer.script(), direction)).or_insert_with(|| {
+            let known = Some(buffer.script()).filter(|&it| it != script::UNKNOWN);
+            ShapePlan::new(&self.face, direction, known, None, &[])
         });
-        let shaped = rustybuzz::shape(&self.face, &[], buffer);
+        rustybuzz::shape_with_plan(&self.face, plan, buffer)
+    }
+
+    fn shape_run(&self, text: &str, run: Range<usize>, is_backwards: bool, line: &mut Line) {
+        let direction = if is_backwards { Direction::RightToLeft } else { Direction::LeftToRight };
+        let shaped = self.glyphs(&text[run.clone()], direction);
 
         // Each glyph records the characters that it stands for, so the text can be copied out.
         let start_of = |cluster: u32| run.start + cluster as usize;
