@@ -26,6 +26,8 @@ pub use orthogonal::{SetFault, check_orthogonal};
 use crate::Error;
 
 const MOST_PARTICIPANTS: usize = 100_000;
+/// As numbers, so many still fit in a line that our readers take.
+const MOST_CELLS: usize = 640_000;
 
 /// A design in which each condition follows each other one equally often, as far as its number of
 /// participants allows.
@@ -52,14 +54,15 @@ impl Design {
         Self { size, rows }
     }
 
-    /// The standard design's rows in turn, for any number of participants up to 100,000.
+    /// The standard design's rows in turn, for up to 100,000 participants and 640,000 cells.
     ///
     /// It is balanced if that is a multiple of the [block size](Self::block_size). Otherwise the
     /// uses of any two conditions in a period differ by one at most. So do the times that one follows
     /// another for an even n; for an odd n they may differ by two.
     pub fn williams_for(size: Size, participants: usize) -> Result<Self, Error> {
-        if !(1..=MOST_PARTICIPANTS).contains(&participants) {
-            return Err(Error::Participants { participants, most: MOST_PARTICIPANTS });
+        let most = MOST_PARTICIPANTS.min(MOST_CELLS / size.get());
+        if !(1..=most).contains(&participants) {
+            return Err(Error::Participants { participants, most });
         }
         let rows = Self::williams(size).rows.into_iter().cycle().take(participants).collect();
         Ok(Self { size, rows })

@@ -24,7 +24,7 @@ pub enum Error {
     /// No function returns this any more.
     #[error("orthogonal squares of order {} exist, but are not built", .0.get())]
     OrthogonalNotBuilt(Size),
-    #[error("a design has from 1 to {most} participants, not {participants}")]
+    #[error("a design with these conditions has from 1 to {most} participants, not {participants}")]
     #[non_exhaustive]
     Participants { participants: usize, most: usize },
 

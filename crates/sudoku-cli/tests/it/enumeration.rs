@@ -183,3 +183,11 @@ fn long_form() {
         piped(&field, "latin check --orthogonal"),
     ]));
 }
+
+#[test]
+fn the_largest_balanced_design_reads_back() {
+    let largest = "latin williams --size 64 --participants 9984 --to json";
+    let verdict = piped(&sudoku(largest).stdout, "latin check").stdout;
+    assert!(verdict.starts_with("Latin design, 9984x64"), "{verdict}");
+    assert_eq!(sudoku("latin williams --size 64 --participants 10001").code, 2);
+}

@@ -155,7 +155,8 @@ impl Count {
 }
 
 const BUILD_EXAMPLES: &str = "\
-Order 2 has no magic square (exit 1).
+Order 2 has no magic square (exit 1). `magic check` reads back orders up to 500 in any format, and up
+to 1000 as CSV or a grid.
 
 Examples:
   sudoku magic build --size 10 -o square.csv";
