@@ -46,6 +46,7 @@ pub enum Error {
     #[error("there are too many constraints: together they may cover {0} cells")]
     TooManyConstraints(usize),
     #[error("{constraint}: {cause}")]
+    #[non_exhaustive]
     Constraint { constraint: String, cause: String },
 
     #[error("the alphabet has {0} symbols, but a grid needs from 1 to 64")]

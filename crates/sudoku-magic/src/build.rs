@@ -11,12 +11,14 @@ pub fn build(order: usize) -> Result<Square, Error> {
     Ok(Square::from_cells(order, build_cells(order)?.collect()))
 }
 
-/// The numbers of [`build`]'s square in row order, worked out one at a time and not stored.
+/// Unstable, for this project's command and bindings: the numbers of [`build`]'s square in row
+/// order, worked out one at a time and not stored.
 ///
 /// ```
 /// assert!(sudoku_magic::build_cells(3)?.eq([8, 1, 6, 3, 5, 7, 4, 9, 2]));
 /// # Ok::<(), sudoku_magic::Error>(())
 /// ```
+#[doc(hidden)]
 pub fn build_cells(order: usize) -> Result<impl ExactSizeIterator<Item = i64>, Error> {
     let construction = match order {
         0 => return Err(Error::Empty),

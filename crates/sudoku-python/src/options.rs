@@ -82,11 +82,11 @@ pub(crate) fn minimize(call: &Call<'_>) -> Result<MinimizeOptions> {
 
 /// All but the `seed` and the `index`.
 pub(crate) fn generate(call: &Call<'_>) -> Result<GenerateOptions> {
-    let mut options = kind_of_grid(call)?.with(call.parse("scale")?, GenerateOptions::scale);
-    for name in call.list("needs", ',')?.unwrap_or_default() {
-        options = options.needs(&name).map_err(blame("needs"))?;
-    }
-    Ok(options
+    let needs = call.list("needs", ',')?.unwrap_or_default();
+    Ok(needs
+        .into_iter()
+        .fold(kind_of_grid(call)?, GenerateOptions::needs)
+        .with(call.parse("scale")?, GenerateOptions::scale)
         .with(call.parse("symmetry")?, GenerateOptions::symmetry)
         .with(call.parse("level")?, GenerateOptions::level)
         .with(call.range("rating", Rating::ZERO..=Rating::UNSOLVED)?, GenerateOptions::rating)

@@ -171,7 +171,12 @@ def test_a_hint_gives_away_what_its_depth_allows(killer: st.Generated) -> None:
     assert st.hint(killer.solution, original=killer.puzzle).status == "solved"
     listed = st.steps(SMALL)
     assert listed.complete
+    assert st.steps(SMALL, limit=None).steps == listed.steps
     assert whole.place in [step.place for step in listed.steps]
+    wrong = "13243..2.1..43.."
+    mistakes = st.steps(wrong, original=SMALL).mistakes
+    assert len(mistakes) == 2
+    assert mistakes == st.hint(wrong, original=SMALL).mistakes
 
 
 def test_a_copy_is_equivalent(made: st.batch.Generated) -> None:

@@ -18,19 +18,19 @@ def test_candidates_are_the_digits_of_the_solutions() -> None:
             wanted.update(st.Candidate(r, c, int(square[r, c])) for r, c in np.ndindex(4, 4))
     found = st.candidates(puzzle, counts=True)
     assert (found.status, found.counts, found.exact) == ("multiple", wanted, True)
-    assert found.digits is not None
+    assert found.candidates is not None
     for row, column in np.ndindex(4, 4):
         digits = sorted(it.digit for it in wanted if it[:2] == (row, column))
-        assert list(found.digits[row][column]) == digits == found.puzzle.pencil_marks[row][column]
-    assert st.candidates("11" + "." * 14).digits is None
+        assert list(found.candidates[row][column]) == digits == found.puzzle.pencil_marks[row][column]
+    assert st.candidates("11" + "." * 14).candidates is None
 
 
 def test_a_minimized_puzzle_has_nothing_redundant(made: batch.Generated) -> None:
     full = batch.lines(made.solutions[:5]).tolist()
     assert len(st.redundant(full[0]).givens) == 81
     rest = st.minimize(full[0], seed="s")
-    assert len(rest.removed) == 81 - rest.puzzle.clues
-    assert all(rest.puzzle.givens[cell] == 0 for cell in rest.removed)
+    assert len(rest.removed_givens) == 81 - rest.puzzle.clues
+    assert all(rest.puzzle.givens[cell] == 0 for cell in rest.removed_givens)
     assert (st.redundant(rest.puzzle).givens, str(rest.solution)) == ((), full[0])
     many = batch.minimize(full, seed="s")
     assert many.lines[0] == str(rest.puzzle)
@@ -67,7 +67,7 @@ def test_a_batch_answers_as_each_puzzle_does() -> None:
     for row, puzzle in enumerate(puzzles):
         counts = {(r, c, d + 1): n for (r, c, d), n in np.ndenumerate(found.counts[row]) if n}
         assert counts == (st.candidates(puzzle, counts=True).counts or {})
-        assert np.array_equal(found.digits[row], found.counts[row] > 0)
+        assert np.array_equal(found.candidates[row], found.counts[row] > 0)
 
         one = st.repair(puzzle)
         assert (mended.lines[row], mended.was[row]) == (str(one.puzzle), one.was)

@@ -1,4 +1,4 @@
-//! Gzip, which is read by its content and written by its extension. Both ways stream.
+//! Gzip, which is known by its content. Both ways stream.
 //!
 //! ```
 //! use sudoku_toolkit::sudoku_formats::{Reader, Report, Writer};
@@ -25,7 +25,8 @@ use flate2::write::GzEncoder;
 
 const MAGIC: &[u8] = b"\x1F\x8B";
 
-/// Whether a file of this name is to be packed: it ends in `.gz`.
+/// Unstable, for this project's command and bindings: whether a file of this name is to be packed.
+#[doc(hidden)]
 pub fn is_named(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
 }

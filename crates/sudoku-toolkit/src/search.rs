@@ -64,7 +64,7 @@ impl SearchOptions {
         Self { solver: self.solver.limits(limits), has_own_limits: true, ..self }
     }
 
-    /// Runs the 9x9 engine on these instructions, if this CPU has them.
+    /// Runs the solver on these instructions, if this CPU has them.
     pub fn simd(self, simd: Simd) -> Result<Self, Error> {
         Ok(Self { solver: self.solver.simd(simd)?, ..self })
     }

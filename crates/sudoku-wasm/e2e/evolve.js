@@ -14,17 +14,17 @@ test("a mask gives the command's puzzle, with clues in just its cells", () => {
 });
 
 test("evolve finds what the command finds", () => {
-  const { puzzles, stopped } = full.evolve(3, { clues: [0, 20] });
+  const { finds, stopped } = full.evolve(3, { clues: [0, 20] });
   assert.deepEqual(
-    [puzzles, stopped],
+    [finds, stopped],
     [[native("evolve", "--seed", "3", "--clues", "..20")], false],
   );
 });
 
 test("a search that is stopped gives its nearest, from which another can start", () => {
   const first = full.evolve(1, { size: 4, clues: [4, 4], count: 100, timeLimit: 1 });
-  const start = first.puzzles.filter((it) => it.on_target);
+  const start = first.finds.filter((it) => it.on_target);
   assert.ok(first.stopped && start.length > 0);
-  assert.deepEqual(full.evolve(2, { start, clues: [4, 4], count: start.length }).puzzles, start);
+  assert.deepEqual(full.evolve(2, { start, clues: [4, 4], count: start.length }).finds, start);
   assert.throws(() => full.evolve(1, {}), /needs a target/);
 });

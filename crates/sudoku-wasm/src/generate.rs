@@ -63,7 +63,7 @@ pub(crate) fn kind_of_grid(given: &Options<'_>) -> Result<GenerateOptions> {
 fn with_targets(mut options: GenerateOptions, given: &Options<'_>) -> Result<GenerateOptions> {
     options = options.with(given.parse("scale")?, GenerateOptions::scale);
     for technique in given.get::<Vec<String>>("needs")?.unwrap_or_default() {
-        options = options.needs(&technique).map_err(blame("needs"))?;
+        options = options.needs(technique);
     }
     Ok(options
         .with(given.parse("symmetry")?, GenerateOptions::symmetry)

@@ -1,7 +1,7 @@
 //! The questions that solve as a person does.
 
 use sudoku_toolkit::{self as toolkit, ExplainOptions, HintOptions, RateOptions};
-use sudoku_toolkit::{Cell, Digit, Scale, Size, StepsOptions};
+use sudoku_toolkit::{Cell, Digit, Size, StepsOptions};
 use wasm_bindgen::prelude::*;
 
 use crate::options::{Options, With};
@@ -82,7 +82,7 @@ pub fn steps(
         .with(given.get("limit")?, StepsOptions::limit)
         .with(original.map(|it| it.borrow().puzzle().clone()), StepsOptions::original)
         .with(given.get("partialNotes")?, StepsOptions::partial_notes)
-        .scale(given.scale_or(Scale::Players.into())?)
+        .scale(given.scale_or(StepsOptions::DEFAULT_SCALE.into())?)
         .search(given.search()?);
     let source = Source::of(position, "the puzzle")?;
     let listed = toolkit::steps(source.borrow(), &options)?;

@@ -401,7 +401,7 @@ export interface Generated extends Puzzle {
 
 export interface Evolved {
   /** Those that are not `on_target` are the nearest so far. */
-  puzzles: (Puzzle & { solution: Grid; clues: number; er?: number; on_target: boolean })[];
+  finds: (Puzzle & { solution: Grid; clues: number; er?: number; on_target: boolean })[];
   /** The time limit came first. */
   stopped: boolean;
 }

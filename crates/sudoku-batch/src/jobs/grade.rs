@@ -13,10 +13,11 @@ const COLUMNS: [&str; 4] = ["correct", "reason", "cell_accuracy", "message"];
 /// Only the first wrong answers get a message, as most of a weak model's may be wrong.
 const MOST_MESSAGES: usize = 10;
 
-/// Marks the answer that each record has in a column or member. A record without it counts as one
-/// with an empty answer.
+/// Unstable, for this project's command: marks the answer that each record has in a column or
+/// member. A record without it counts as one with an empty answer.
 ///
 /// The job and its clones share one [summary](Self::summary).
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Grade {
@@ -34,7 +35,8 @@ struct Tally {
     other_names: Option<Vec<String>>,
 }
 
-/// No record had the column or member that was to be [graded](Grade).
+/// Unstable, for this project's command: no record had the column or member that was to be graded.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no record has a column or member {name:?}{}", listed(.others))]
 pub struct NoAnswers {

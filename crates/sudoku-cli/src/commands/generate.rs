@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::io::{Read, Write};
 use std::ops::Range;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sudoku_batch::{Batch, BookTooLong, Description, Print, Verdict, dig_each};
 use sudoku_formats::{Format, ReadOptions, WriteOptions, Writer};
 use sudoku_toolkit::batch::{BatchOptions, Generation};
-use sudoku_toolkit::{GenerateOptions, Generated, Grid, RuleList, Scale, Seed, Size, read_mask};
+use sudoku_toolkit::{Error, GenerateOptions, Generated, Grid, RuleList, Seed, Size, read_mask};
 
 use crate::console::Console;
 use crate::flags::{BookArgs, InputArgs, OutputArgs, RuleArgs, SeedArgs, Shard, SolverArgs};
@@ -204,7 +204,9 @@ impl Args {
 
     /// All but the kind of grid.
     fn options(&self, console: &Console) -> Result<GenerateOptions> {
-        Ok(self.targets.options(self.rules.kinds())?.search(self.work.search(console)?))
+        let options = self.targets.options(self.rules.kinds());
+        options.check_needs().context("--needs")?;
+        Ok(options.search(self.work.search(console)?))
     }
 
     fn generation(&self, console: &Console) -> Result<Generation> {
@@ -221,7 +223,10 @@ impl Args {
         let read = source.open().and_then(|it| it.take(LONGEST_MASK + 1).read_to_end(&mut text));
         let length = read.with_context(|| format!("cannot read {source}"))?;
         ensure!(length as u64 <= LONGEST_MASK, "{source} is too long to be one pattern");
-        Ok(read_mask(text, &ReadOptions::new().symbols(symbols))?)
+        match read_mask(text, &ReadOptions::new().symbols(symbols)) {
+            Err(Error::SeveralPuzzles) => bail!("{source} holds more than one pattern"),
+            mask => Ok(mask?),
+        }
     }
 
     fn description(&self, console: &Console) -> Result<Description> {
@@ -229,8 +234,7 @@ impl Args {
         if !self.with_rating {
             return Ok(description);
         }
-        let usual = if self.rules.kinds().is_empty() { Scale::Explainer } else { Scale::Players };
-        let scale = self.targets.scale.unwrap_or(usual);
+        let scale = self.options(console)?.scale_in_force();
         Ok(description.rating(scale, self.work.search(console)?))
     }
 

@@ -1,14 +1,14 @@
 //! `sudoku steps`
 
 use std::ffi::OsString;
+use std::num::NonZeroU64;
 
 use anyhow::{Context, Result};
 use sudoku_batch::{ListSteps, Verdict};
-use sudoku_toolkit::players::Query;
-use sudoku_toolkit::{Cell, Digit, Scale, StepsOptions};
+use sudoku_toolkit::{Cell, Digit, StepsOptions};
 
 use crate::console::Console;
-use crate::flags::{BatchArgs, Prose, ReasoningArgs};
+use crate::flags::{BatchArgs, Limit, Prose, ReasoningArgs};
 
 const EXAMPLES: &str = "\
 The input is your position: the puzzle with your entries and, if you keep them, your pencil marks.
@@ -30,9 +30,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "CELL=DIGIT", value_parser = candidate)]
     removes: Option<(Cell, Digit)>,
 
-    /// List at most this many steps for a position
-    #[arg(long, value_name = "N", default_value_t = Query::DEFAULT_MOST)]
-    limit: usize,
+    /// List at most this many steps for a position, or `none`
+    #[arg(long, value_name = "N")]
+    #[arg(default_value_t = Limit(NonZeroU64::new(StepsOptions::DEFAULT_LIMIT as u64)))]
+    limit: Limit,
 
     /// The puzzle as it was set, to point out mistakes first and to tell entries from givens
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
@@ -46,8 +47,9 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        let choice = self.reasoning.choice_or(Scale::Players.into())?;
-        let mut options = StepsOptions::new().scale(choice).limit(self.limit);
+        let choice = self.reasoning.choice_or(StepsOptions::DEFAULT_SCALE.into())?;
+        let most = self.limit.0.and_then(|most| most.get().try_into().ok());
+        let mut options = StepsOptions::new().scale(choice).limit(most.unwrap_or(usize::MAX));
         if let Some((cell, digit)) = self.removes {
             options = options.removes(cell, digit);
         }

@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::Context;
 use sudoku_toolkit::{Fill, GenerateOptions, Level, Rating, Scale, Symmetry};
 
 use super::one_of;
@@ -66,18 +65,16 @@ pub(crate) struct TargetArgs {
 }
 
 impl TargetArgs {
-    pub(crate) fn options(&self, kinds: Kinds) -> anyhow::Result<GenerateOptions> {
+    pub(crate) fn options(&self, kinds: Kinds) -> GenerateOptions {
         let mut options =
             GenerateOptions::new().kinds(kinds).symmetry(self.symmetry).fill(self.fill);
         options = self.level.into_iter().fold(options, GenerateOptions::level);
         options = self.rating.iter().cloned().fold(options, GenerateOptions::rating);
         options =
             self.scale.into_iter().fold(options, GenerateOptions::scale).practice(self.practice);
-        for name in &self.needs {
-            options = options.needs(name).context("--needs")?;
-        }
+        options = self.needs.iter().fold(options, GenerateOptions::needs);
         options = self.clues.iter().cloned().fold(options, GenerateOptions::clues);
-        Ok(options.even_clues(self.even_clues).minimal(self.minimal).full(self.full))
+        options.even_clues(self.even_clues).minimal(self.minimal).full(self.full)
     }
 
     /// What a user could change so that puzzles are found sooner.

@@ -50,3 +50,10 @@ fn an_interrupt_keeps_the_best_so_far() {
     assert_eq!(child.wait().unwrap().code(), Some(3));
     assert_eq!(folder.sudoku("check best.txt").success().lines().count(), 1);
 }
+
+#[test]
+fn a_file_of_several_puzzles_is_no_mask() {
+    let folder = Folder::new().with("two.txt", format!("{HARD}\n{HARD}\n"));
+    let refusal = folder.sudoku("generate --mask two.txt").stderr;
+    assert_eq!(refusal, "error: --mask: two.txt holds more than one pattern\n");
+}

@@ -55,6 +55,12 @@ fn steps() {
 }
 
 #[test]
+fn the_limit_of_steps_reads_as_other_limits_do() {
+    assert_eq!(piped(SMALL, "steps --limit none").success(), piped(SMALL, "steps").success());
+    assert_eq!(piped(SMALL, "steps --limit 0").code, 2);
+}
+
+#[test]
 fn generate() {
     assert_snapshot!(transcript([
         sudoku("generate --seed 1 --scale players --needs w-wing --practice"),

@@ -67,8 +67,9 @@ impl Rater {
         self.start(puzzle, Detail::Words)
     }
 
-    /// The first position of a puzzle, with its pencil marks, in which this technique is the
-    /// simplest that applies.
+    /// Unstable, for the generator: the first position of a puzzle, with its pencil marks, in which
+    /// this technique is the simplest that applies.
+    #[doc(hidden)]
     pub fn position_for(
         &mut self,
         puzzle: &Puzzle,
@@ -158,21 +159,21 @@ pub struct Query {
 }
 
 impl Query {
-    /// The length at which a list is cut, unless [another](Self::at_most) is given.
-    pub const DEFAULT_MOST: usize = 1000;
+    /// The length at which a list is cut, unless [another](Self::limit) is given.
+    pub const DEFAULT_LIMIT: usize = 1000;
 
     /// Every step, up to the default number.
     pub fn new() -> Self {
-        Self { most: Self::DEFAULT_MOST, removing: None, original: None }
+        Self { most: Self::DEFAULT_LIMIT, removing: None, original: None }
     }
 
     /// Lists no more than this many. Easier techniques are looked for first.
-    pub fn at_most(self, most: usize) -> Self {
+    pub fn limit(self, most: usize) -> Self {
         Self { most, ..self }
     }
 
     /// Lists only the steps that remove this candidate, or place a digit that rules it out.
-    pub fn removing(self, cell: Cell, digit: Digit) -> Self {
+    pub fn removes(self, cell: Cell, digit: Digit) -> Self {
         Self { removing: Some((cell, digit)), ..self }
     }
 

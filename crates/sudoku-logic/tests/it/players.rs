@@ -48,7 +48,7 @@ fn assert_all_sound(puzzle: &Puzzle, solution: &Grid) {
     for (position, step) in &steps {
         assert_sound(position, step, solution);
     }
-    let query = Query::new().original(puzzle.clone()).at_most(40);
+    let query = Query::new().original(puzzle.clone()).limit(40);
     let harder = steps.iter().filter(|(_, step)| step.technique().level() > Level::Easy);
     for (position, _) in harder.rev().step_by(3).take(2) {
         for technique in Technique::all() {
@@ -117,7 +117,7 @@ fn steps_are_sound_on_large_grids() {
         let puzzle = Puzzle::new(rules.clone(), Grid::from_fn(rules.size(), keep)).unwrap();
         let mut kinds = 0;
         for technique in (Techniques::ALL - Techniques::UNIQUENESS).iter() {
-            let steps = list(&puzzle, technique, &Query::new().at_most(5), 10_000);
+            let steps = list(&puzzle, technique, &Query::new().limit(5), 10_000);
             steps.iter().for_each(|step| assert_sound(&puzzle, step, &solution));
             kinds += usize::from(!steps.is_empty());
         }
@@ -203,17 +203,16 @@ fn the_last_resort_finishes_without_help() {
 #[test]
 fn a_list_is_bounded_filtered_and_stopped() {
     let puzzle = samples().find(|it| Rater::new().level(it) == Ok(Level::Extreme)).unwrap();
-    let all = Rater::new().steps(&puzzle, &Query::new().at_most(usize::MAX));
+    let all = Rater::new().steps(&puzzle, &Query::new().limit(usize::MAX));
     assert!(!all.is_cut && !all.is_stopped && all.steps.iter().map(Step::score).is_sorted());
     assert!(all.steps.iter().all(|step| !Techniques::FORCING.contains(step.technique())));
 
-    let few = Rater::new().steps(&puzzle, &Query::new().at_most(3));
+    let few = Rater::new().steps(&puzzle, &Query::new().limit(3));
     assert!(few.is_cut && few.steps.len() == 3);
     assert!(Rater::new().limits(Limits::none().work(50)).steps(&puzzle, &Query::new()).is_stopped);
 
     let target = all.steps.last().unwrap().removals()[0];
-    let reasons =
-        Rater::new().steps(&puzzle, &Query::new().removing(target.cell(), target.digit()));
+    let reasons = Rater::new().steps(&puzzle, &Query::new().removes(target.cell(), target.digit()));
     let removes_it = |step: &&Step| step.removals().contains(&target);
     assert!(reasons.steps.iter().filter(removes_it).eq(all.steps.iter().filter(removes_it)));
     assert!(reasons.steps.iter().all(|step| removes_it(&step) || step.removals().is_empty()));

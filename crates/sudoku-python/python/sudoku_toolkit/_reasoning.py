@@ -103,7 +103,7 @@ def hint(position: PuzzleLike, **options: Unpack[HintOptions]) -> Hinted:
     Cell(row=0, column=1)
     """
     common, members = _ask(_native.hint, position, options)
-    return Hinted(*common, tuple(map(mistake_of, members.get("mistakes", []))))
+    return Hinted(*common, members["mistakes"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +137,7 @@ class Listed(_Stepped):
 
     complete: bool
     """Whether the list was neither cut nor stopped."""
-    mistake: Mistake | None
+    mistakes: tuple[Mistake, ...]
 
 
 def steps(position: PuzzleLike, **options: Unpack[StepsOptions]) -> Listed:
@@ -147,8 +147,7 @@ def steps(position: PuzzleLike, **options: Unpack[StepsOptions]) -> Listed:
     False
     """
     common, members = _ask(_native.steps, position, options)
-    mistake = mistake_of(members["mistake"]) if "mistake" in members else None
-    return Listed(*common, members.get("complete", False), mistake)
+    return Listed(*common, members.get("complete", False), members["mistakes"])
 
 
 def _ask(
@@ -156,8 +155,8 @@ def _ask(
 ) -> tuple[tuple[Puzzle, Status, tuple[Step, ...], str | None, Replay], Members]:
     puzzle, options = _native.settle(given, options)
     answer = question(puzzle, options)
-    text, message = answer.parts()
-    members = json.loads(text)
+    text, mistakes, message = answer.parts()
+    members = {**json.loads(text), "mistakes": tuple(map(mistake_of, json.loads(mistakes)))}
     found = tuple(step_of(it) for it in members.get("steps", [members.get("step")]) if it)
     replay = Replay(question, puzzle, options, answer)
     return (puzzle, members["status"], found, message, replay), members

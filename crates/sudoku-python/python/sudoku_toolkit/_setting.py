@@ -17,10 +17,10 @@ class TrueCandidates(Answer):
     """The answer of `candidates`. Its `puzzle` has them as pencil marks."""
 
     status: Status
-    digits: tuple[tuple[tuple[int, ...], ...], ...] | None = field(repr=False)
+    candidates: tuple[tuple[tuple[int, ...], ...], ...] | None = field(repr=False)
     """By row and column, unless there is no solution."""
     undecided: tuple[Candidate, ...]
-    """Those that a limit left neither proved nor ruled out. They are among the `digits`."""
+    """Those that a limit left neither proved nor ruled out. They are among the `candidates`."""
     counts: dict[Candidate, int] | None = field(repr=False, hash=False)
     """How many solutions have each, if that was asked."""
     exact: bool | None
@@ -34,7 +34,7 @@ class TrueCandidates(Answer):
 def candidates(puzzle: PuzzleLike, **options: Unpack[CandidatesOptions]) -> TrueCandidates:
     """Find the digits that each cell holds in some solution.
 
-    >>> candidates("12..34..........").digits[0]
+    >>> candidates("12..34..........").candidates[0]
     ((1,), (2,), (3, 4), (3, 4))
     """
     marked, _, text, message = _native.candidates(puzzle, options)
@@ -60,7 +60,7 @@ class Minimized(Answer):
 
     status: Status
     solution: Grid | None
-    removed: tuple[Cell, ...]
+    removed_givens: tuple[Cell, ...]
     removed_constraints: tuple[str, ...]
     message: str | None
 

@@ -109,7 +109,7 @@ class StepsOptions(PositionOptions, total=False):
     removes: tuple[int, int, int] | None
     """Only the steps that rule out this row, column and digit."""
     limit: int | None
-    """No more than this many. The default is a thousand."""
+    """No more than this many. The default is a thousand, and `None` lists them all."""
 
 
 class SeedOptions(TypedDict, total=False):

@@ -26,7 +26,7 @@ pub(crate) fn batch_candidates<'py>(puzzles: Column<'py>, call: Call<'py>) -> Re
     };
     let (all, shape) = (every_candidate(size), [size.get(); 3]);
     let table = Table::new(call.py, &rows, |it| (it.status().name(), it.message()))?
-        .blocks("digits", &all, &shape, |it, one| has(it.candidates(), one))?
+        .blocks("candidates", &all, &shape, |it, one| has(it.candidates(), one))?
         .blocks("undecided", &all, &shape, |it, one| has(it.undecided(), one))?;
     if !asks_counts {
         return table.add("counts", call.py.None())?.add("exact", call.py.None())?.finish();

@@ -1,8 +1,10 @@
 //! The questions that solve as a person does.
 
+use std::num::NonZeroUsize;
+
 use pyo3::prelude::*;
 use sudoku_toolkit::{self as toolkit, Cell, Digit, Drawable, Explained, HintOptions, Hinted};
-use sudoku_toolkit::{Listed, Puzzle, Rated, Scale, Size, StepsOptions};
+use sudoku_toolkit::{Listed, Puzzle, Rated, Size, StepsOptions};
 
 use super::{Message, json};
 use crate::call::{Call, With};
@@ -57,14 +59,18 @@ pub(crate) fn steps(position: &Bound<'_, PyAny>, call: Call<'_>) -> Result<Reaso
     let removed = call.get("removes")?.map(candidate).transpose()?;
     let options = StepsOptions::new()
         .with(removed, |options, (cell, digit)| options.removes(cell, digit))
-        .with(call.get("limit")?, StepsOptions::limit)
+        .with(call.get_stated("limit")?.map(most), StepsOptions::limit)
         .with(original(&call)?, StepsOptions::original)
         .with(call.get("partial_notes")?, StepsOptions::partial_notes)
-        .scale(options::scale_or(&call, Scale::Players.into())?)
+        .scale(options::scale_or(&call, StepsOptions::DEFAULT_SCALE.into())?)
         .search(call.search()?);
     let puzzle = PyPuzzle::of(position, &call)?;
     let listed = call.run(|| toolkit::steps(puzzle.borrow(), &options))?;
     Ok(Reasoned { source: puzzle.0, answer: Answer::List(listed) })
+}
+
+fn most(limit: Option<NonZeroUsize>) -> usize {
+    limit.map_or(usize::MAX, NonZeroUsize::get)
 }
 
 fn original(call: &Call<'_>) -> Result<Option<Puzzle>> {
@@ -105,12 +111,12 @@ impl Reasoned {
 
 #[pymethods]
 impl Reasoned {
-    /// The answer's JSON, and its message.
-    fn parts(&self) -> (String, Option<&str>) {
+    /// The JSON of the answer and of all its mistakes, and its message.
+    fn parts(&self) -> (String, String, Option<&str>) {
         match &self.answer {
-            Answer::Hint(it) => (json(it), it.message()),
-            Answer::Explanation(it) => (json(it), it.message()),
-            Answer::List(it) => (json(it), it.message()),
+            Answer::Hint(it) => (json(it), json(&it.mistakes()), it.message()),
+            Answer::Explanation(it) => (json(it), "[]".to_owned(), it.message()),
+            Answer::List(it) => (json(it), json(&it.mistakes()), it.message()),
         }
     }
 

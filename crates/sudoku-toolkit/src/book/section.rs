@@ -101,13 +101,12 @@ fn recipe(table: &Table<'_>) -> Result<GenerateOptions, Error> {
                 let rules: RuleList = words(value)?.parse().map_err(|it| value.fault(it))?;
                 recipe.variants(rules.variants).kinds(rules.kinds)
             }
+            "needs" => words(value)?.split(',').map(str::trim).fold(recipe, GenerateOptions::needs),
             _ => recipe,
         };
     }
-    // The names of techniques depend on the scale, and so on the rules.
-    let Some(needs) = table.get("needs") else { return Ok(recipe) };
-    let add = |recipe: GenerateOptions, name: &str| recipe.needs(name.trim());
-    words(needs)?.split(',').try_fold(recipe, add).map_err(|error| needs.fault(error))
+    recipe.check_needs().map_err(|error| table.place_of("needs").fault(error))?;
+    Ok(recipe)
 }
 
 /// A list of texts as one, with commas between them.

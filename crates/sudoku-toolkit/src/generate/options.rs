@@ -3,11 +3,12 @@ use std::time::Duration;
 
 use sudoku_generator::{Fill, Generator, Kinds, Recipe, Symmetry};
 use sudoku_grid::{BoxShape, Grid, Regions, Rules, Size, Symbols, Variants};
-use sudoku_logic::{Level, Rating, Scale, Technique, Techniques, players};
+use sudoku_logic::{Level, Rating, Scale};
 
 use super::plan::{Plan, solution_in};
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
+use crate::reasoning::only_for_players;
 use crate::search::SearchOptions;
 
 /// Each number of clues has a generator of its own, which takes time to check.
@@ -33,9 +34,8 @@ pub struct GenerateOptions {
     mask: Option<Grid>,
     level: Option<Level>,
     rating: Option<RangeInclusive<Rating>>,
-    needs: Techniques,
+    needs: Vec<String>,
     scale: Option<Scale>,
-    players_needs: players::Techniques,
     is_practice: bool,
     clues: Option<RangeInclusive<usize>>,
     has_even_clues: bool,
@@ -118,16 +118,10 @@ impl GenerateOptions {
         Self { scale: Some(scale), ..self }
     }
 
-    /// The name of a technique that its solution must use, besides any named before. It is looked
-    /// for on the scale that has been chosen so far.
-    pub fn needs(mut self, technique: &str) -> Result<Self, Error> {
-        if self.scale.map_or(!self.kinds.is_empty(), |scale| scale == Scale::Players) {
-            self.players_needs =
-                self.players_needs | technique.parse::<players::Technique>()?.into();
-            return Ok(self.scale(Scale::Players));
-        }
-        self.needs = self.needs | technique.parse::<Technique>()?.into();
-        Ok(self)
+    /// The name of a technique that its solution must use, besides any named before.
+    pub fn needs(mut self, technique: impl Into<String>) -> Self {
+        self.needs.push(technique.into());
+        self
     }
 
     /// Whether the puzzle is the position, with pencil marks, in which the hardest needed technique
@@ -167,11 +161,24 @@ impl GenerateOptions {
         Self { search: search.into(), ..self }
     }
 
+    /// Unstable, for this project's command: the [scale](Self::scale), or else its default.
+    #[doc(hidden)]
+    pub fn scale_in_force(&self) -> Scale {
+        self.scale.unwrap_or(if self.kinds.is_empty() { Scale::Explainer } else { Scale::Players })
+    }
+
+    /// Unstable, for this project's command: refuses a technique that the scale lacks, before any
+    /// grid is known.
+    #[doc(hidden)]
+    pub fn check_needs(&self) -> Result<(), Error> {
+        self.with_needs(Recipe::new(Rules::classic())).map(drop)
+    }
+
     pub(crate) fn plan(&self) -> Result<Plan, Error> {
         self.search.validate()?;
         let size = self.implied_size();
         self.symbols.check_fits(size)?;
-        let generators = self.generators(self.with_targets(self.plain_recipe(size)?), size)?;
+        let generators = self.generators(self.with_targets(self.plain_recipe(size)?)?, size)?;
         let limits = self.search.limits_or(Some(default_time_limit(size)));
         let plan = Plan::new(generators, limits, size, self.symbols.clone());
         self.solution.iter().try_fold(plan, |plan, (_, solution)| plan.with_solution(solution))
@@ -233,14 +240,13 @@ impl GenerateOptions {
         }
     }
 
-    fn with_targets(&self, recipe: Recipe) -> Recipe {
+    fn with_targets(&self, recipe: Recipe) -> Result<Recipe, Error> {
         let mut recipe = recipe.symmetry(self.symmetry).fill(self.fill);
         recipe = self.mask.iter().cloned().fold(recipe, Recipe::mask);
         recipe = self.level.into_iter().fold(recipe, Recipe::level);
         recipe = self.rating.iter().cloned().fold(recipe, Recipe::rating);
-        recipe = self.needs.iter().fold(recipe, Recipe::needs);
         recipe = self.clues.iter().cloned().fold(recipe, Recipe::clues);
-        recipe = self.players_needs.iter().fold(recipe, Recipe::needs_players);
+        recipe = self.with_needs(recipe)?;
         recipe = self.scale.into_iter().fold(recipe.kinds(self.kinds), Recipe::scale);
         if self.is_practice {
             recipe = recipe.practice();
@@ -248,7 +254,16 @@ impl GenerateOptions {
         if self.is_minimal {
             recipe = recipe.minimal();
         }
-        if self.is_full { recipe.full() } else { recipe }
+        Ok(if self.is_full { recipe.full() } else { recipe })
+    }
+
+    fn with_needs(&self, recipe: Recipe) -> Result<Recipe, Error> {
+        let is_for_players = self.scale_in_force() == Scale::Players;
+        self.needs.iter().try_fold(recipe, |recipe, name| match (name.parse(), name.parse()) {
+            (_, of_players) if is_for_players => Ok(recipe.needs_players(of_players?)),
+            (Err(_), Ok(_)) => Err(only_for_players()),
+            (of_explainer, _) => Ok(recipe.needs(of_explainer?)),
+        })
     }
 }
 

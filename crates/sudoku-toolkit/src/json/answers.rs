@@ -138,7 +138,7 @@ serialize_as!(crate::generate::Generated, |made| {
 serialize_as!(crate::evolve::Evolved, |evolved| {
     #[derive(Serialize)]
     struct Members<'a> {
-        puzzles: Vec<Found<'a>>,
+        finds: Vec<Found<'a>>,
         stopped: bool,
     }
     #[derive(Serialize)]
@@ -150,13 +150,13 @@ serialize_as!(crate::evolve::Evolved, |evolved| {
         er: Option<f64>,
         on_target: bool,
     }
-    let puzzles = evolved.puzzles().zip(evolved.finds()).map(|(puzzle, find)| Found {
+    let finds = evolved.puzzles().zip(evolved.finds()).map(|(puzzle, find)| Found {
         puzzle,
         clues: find.puzzle().givens().filled_count(),
         er: find.rating().map(|rating| f64::from(rating.tenths()) / 10.0),
         on_target: find.is_on_target(),
     });
-    Members { puzzles: puzzles.collect(), stopped: evolved.is_stopped() }
+    Members { finds: finds.collect(), stopped: evolved.is_stopped() }
 });
 
 #[cfg(feature = "formats")]

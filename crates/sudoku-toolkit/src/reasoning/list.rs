@@ -43,11 +43,16 @@ pub struct StepsOptions {
 }
 
 impl StepsOptions {
+    /// The length at which a list is cut, unless [another](Self::limit) is given.
+    pub const DEFAULT_LIMIT: usize = Query::DEFAULT_LIMIT;
+    /// The scale, unless [another](Self::scale) is given.
+    pub const DEFAULT_SCALE: Scale = Scale::Players;
+
     /// Up to a thousand steps of the players' scale.
     pub fn new() -> Self {
         Self {
-            hint: HintOptions::new().scale(Scale::Players),
-            most: Query::DEFAULT_MOST,
+            hint: HintOptions::new().scale(Self::DEFAULT_SCALE),
+            most: Self::DEFAULT_LIMIT,
             removing: None,
         }
     }
@@ -110,14 +115,14 @@ impl StepsOptions {
 
     fn query(&self, position: &Puzzle, given: PuzzleRef<'_>) -> Result<Query, Error> {
         let query = self.hint.original.iter().cloned().fold(Query::new(), Query::original);
-        let Some((cell, digit)) = self.removing else { return Ok(query.at_most(self.most)) };
+        let Some((cell, digit)) = self.removing else { return Ok(query.limit(self.most)) };
         let size = position.size();
         let is_inside = size.contains(cell) && size.digits().contains(digit);
         if is_inside
             && position.givens().get(cell).is_none()
             && position.candidates().get(cell).contains(digit)
         {
-            return Ok(query.at_most(self.most).removing(cell, digit));
+            return Ok(query.limit(self.most).removes(cell, digit));
         }
         let digit = if is_inside {
             given.symbols().spell(digit, size).to_string()

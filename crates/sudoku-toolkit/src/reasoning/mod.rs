@@ -17,5 +17,7 @@ pub use list::{Listed, StepsOptions, steps};
 pub use mistake::Mistake;
 pub use rate::{RateOptions, Rated, rate};
 pub use scale::ScaleChoice;
+#[cfg(feature = "generate")]
+pub(crate) use scale::only_for_players;
 pub use step::Step;
 pub use steps::{AnyGrade, Steps};

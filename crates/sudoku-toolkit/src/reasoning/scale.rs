@@ -49,15 +49,12 @@ impl ScaleChoice {
         }
     }
 
-    pub(super) fn check(self, rules: &Rules) -> Result<(), Error> {
+    pub(crate) fn check(self, rules: &Rules) -> Result<(), Error> {
         match (self.under(rules).scale(), rules.constraints().first()) {
             (Scale::Explainer, Some(constraint)) => {
                 Err(Error::NeedsPlayersScale(constraint.kind()))
             }
-            (Scale::Explainer, None) if self.needs_constraints => Err(Error::Conflict {
-                option: "a technique of the players' scale",
-                other: "the Explainer's scale, which is the default without constraints",
-            }),
+            (Scale::Explainer, None) if self.needs_constraints => Err(only_for_players()),
             (Scale::Players, _) if !players::IS_BUILT => Err(Error::PlayersNotBuilt),
             _ => Ok(()),
         }
@@ -140,6 +137,14 @@ impl From<players::Techniques> for ScaleChoice {
             with_constraints: None,
             needs_constraints: false,
         }
+    }
+}
+
+/// The refusal of a technique that only the players' scale has.
+pub(crate) fn only_for_players() -> Error {
+    Error::Conflict {
+        option: "a technique of the players' scale",
+        other: "the Explainer's scale, which is the default without constraints",
     }
 }
 

@@ -3,15 +3,17 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use sudoku_grid::Rules;
 use sudoku_logic::{Level, Rating, Scale, Technique, players};
 
 use crate::error::Error;
 use crate::puzzle_ref::PuzzleRef;
 use crate::question::Question;
-use crate::reasoning::{AnyGrade, RateOptions, Rated};
+use crate::reasoning::{AnyGrade, RateOptions, Rated, ScaleChoice};
 use crate::search::SearchOptions;
 use crate::status::Status;
 use crate::threads::Pace;
+use crate::unsupported::refuse_constraints;
 
 /// Picks the puzzles that meet the options, and sorts them if asked.
 ///
@@ -156,10 +158,19 @@ impl SelectOptions {
         if self.clues.as_ref().is_some_and(|range| !range.contains(&clues)) {
             return Ok(Weighed::Dropped);
         }
-        if self.ratings.is_some() {
-            crate::unsupported::refuse_constraints("a range of ratings", puzzle.puzzle().rules())?;
-        }
+        self.check_scale_suits(puzzle.puzzle().rules())?;
         Ok(self.kept_at(if self.sort == Some(SortKey::Clues) { clues } else { 0 }))
+    }
+
+    /// Under the default, each puzzle has its own scale, which may lack what is asked for.
+    fn check_scale_suits(&self, rules: &Rules) -> Result<(), Error> {
+        if self.ratings.is_some() {
+            refuse_constraints("a range of ratings", rules)?;
+        }
+        for name in self.needs.iter().filter(|_| self.scale.is_none()) {
+            ScaleChoice::default().techniques(name)?.check(rules)?;
+        }
+        Ok(())
     }
 
     fn by_rating(&self, rated: &Rated, so_far: Weighed) -> Weighed {

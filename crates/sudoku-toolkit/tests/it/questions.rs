@@ -107,3 +107,14 @@ fn what_is_written_reads_back() -> Result<(), Error> {
     assert!(matches!(read_one(two, &ReadOptions::new()), Err(Error::SeveralPuzzles)));
     Ok(())
 }
+
+#[test]
+fn a_needed_technique_is_on_the_scale_whenever_that_is_chosen() {
+    let needing = GenerateOptions::new().needs("w-wing");
+    let refusal = generate(Seed::new(1), &needing).unwrap_err();
+    assert!(refusal.to_string().starts_with("a technique of the players' scale"), "{refusal}");
+
+    let made = generate(Seed::new(1), &needing.scale(Scale::Players)).unwrap();
+    let grade = rate(&made, &RateOptions::new().scale(Scale::Players)).unwrap().players_grade();
+    assert!(grade.unwrap().techniques().contains(players::Technique::WWing));
+}

@@ -12,8 +12,9 @@ use crate::verdict::Verdict;
 const COMPLETE: &str = "complete";
 const STEPS: &str = "steps";
 
-/// Writes every step that applies to each position: in words, with drawings in the `grid` format,
-/// or as JSON.
+/// Unstable, for this project's command: writes every step that applies to each position, in words,
+/// with drawings in the `grid` format, or as JSON.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct ListSteps(StepsOptions);

@@ -17,10 +17,10 @@ from ._table import Puzzles, Table, column
 class TrueCandidates(Table):
     """The answer of `candidates`. The digit d of a cell is at `[puzzle, row, column, d - 1]`."""
 
-    digits: NDArray[np.bool_]
+    candidates: NDArray[np.bool_]
     """Of shape (N, n, n, n): whether some solution has it."""
     undecided: NDArray[np.bool_]
-    """Those that a limit left neither proved nor ruled out. They are among the `digits`."""
+    """Those that a limit left neither proved nor ruled out. They are among the `candidates`."""
     counts: NDArray[np.uint64] | None
     """How many solutions have each, if that was asked."""
     exact: NDArray[np.bool_] | None
@@ -36,7 +36,7 @@ def candidates(
 ) -> TrueCandidates:
     """Find the digits that each cell of each puzzle holds in some solution.
 
-    >>> candidates(["12..34.........."]).digits[0, 0, 2].tolist()
+    >>> candidates(["12..34.........."]).candidates[0, 0, 2].tolist()
     [False, False, True, True]
     """
     keywords = reporting(options, threads=threads, progress=progress)

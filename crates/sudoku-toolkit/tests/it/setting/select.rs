@@ -68,6 +68,14 @@ fn killers_go_by_the_players_scale() {
 }
 
 #[test]
+fn a_technique_that_a_puzzle_s_scale_lacks_is_refused() {
+    let options = SelectOptions::new().needs("w-wing");
+    let refusal = select(&[puzzle(PROPER)], &options).unwrap_err();
+    assert!(refusal.to_string().contains("the players' scale"), "{refusal}");
+    assert!(select(&[puzzle(PROPER)], &options.scale(Scale::Players)).is_ok());
+}
+
+#[test]
 fn a_misspelt_technique_is_refused_at_once() {
     let refusal = select(&[], &SelectOptions::new().needs("x-wnig")).unwrap_err();
     assert!(refusal.to_string().contains("x-wnig"), "{refusal}");
