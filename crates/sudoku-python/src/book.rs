@@ -27,13 +27,6 @@ pub(crate) fn book(plan: &str, read_file: Py<PyAny>, call: Call<'_>) -> Result<B
     call.run_parallel(|| {
         let made = toolkit::book(plan, &options)?;
         let (pdf, cover) = (made.pdf().to_vec(), has_cover.then(|| made.cover()).transpose()?);
-        Ok((
-            pdf,
-            cover,
-            made.pages(),
-            made.spine_mm(),
-            made.puzzle_list()?,
-            made.warnings().to_vec(),
-        ))
+        Ok((pdf, cover, made.pages(), made.spine_mm(), made.lines()?, made.warnings().to_vec()))
     })
 }

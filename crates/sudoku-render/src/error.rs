@@ -60,6 +60,7 @@ pub enum Error {
     LargeKey,
     /// Grids that would have type too small to print, with what to change.
     #[cfg(feature = "volume")]
+    #[doc(hidden)]
     #[error("these grids would have type under {points} pt: {advice}")]
     #[non_exhaustive]
     SmallGrids {
@@ -72,6 +73,7 @@ pub enum Error {
     },
     /// A line of text that only fits its place in type that is too small to print.
     #[cfg(feature = "volume")]
+    #[doc(hidden)]
     #[error("\"{text}\" only fits in type under {points} pt: shorten it, or use larger paper")]
     #[non_exhaustive]
     SmallText {
@@ -80,12 +82,19 @@ pub enum Error {
         /// The least size of type.
         points: u32,
     },
+    /// A title or the like that would take too much of its page.
+    #[cfg(feature = "volume")]
+    #[doc(hidden)]
+    #[error("it is too long for its place: shorten it, or use larger paper")]
+    LongHeading(String),
     /// An inner margin that a print shop would refuse. It holds the least one, in millimetres.
     #[cfg(feature = "volume")]
+    #[doc(hidden)]
     #[error("a book of this many pages needs {0} mm of margin and gutter together")]
     NarrowGutter(u32),
     /// Text that would reach the barcode on the back of a cover.
     #[cfg(feature = "volume")]
+    #[doc(hidden)]
     #[error("the text is too long for the back cover")]
     LongCoverText,
     /// A code that no built-in [`Language`](crate::Language) has.

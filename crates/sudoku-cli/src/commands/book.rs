@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use same_file::is_same_file;
 use sudoku_batch::Verdict;
 use sudoku_render::Language;
 use sudoku_toolkit::batch::BatchOptions;
-use sudoku_toolkit::{BookOptions, EXAMPLE_PLAN, Error, Published, book};
+use sudoku_toolkit::{BookOptions, EXAMPLE_PLAN, Error, Published, Puzzle, book};
 
 use crate::console::Console;
 use crate::document::DocumentWriter;
@@ -71,6 +71,7 @@ impl Args {
             let text = self.texts.as_ref().map_or(EXAMPLE_PLAN.to_owned(), Language::to_toml);
             let is_drawing = self.destination.path().and_then(Medium::of).is_some();
             ensure!(!is_drawing, "this writes TOML, so name a .toml file with -o");
+            self.destination.path().map_or(Ok(()), |path| refuse_edited(path, &text))?;
             return self.destination.open(console)?.finish_with(text);
         };
         let outputs = self.check_outputs()?;
@@ -88,9 +89,15 @@ impl Args {
                 console.say(format_args!("{name}: {error}"));
                 return Ok(Verdict::Limited);
             }
-            made => made.context(name)?,
+            Err(Error::Plan { .. }) if holds_puzzles(&plan) => {
+                bail!(
+                    "{name} holds puzzles, not a plan: give it to `sudoku print`, or name it as a section's `file`"
+                )
+            }
+            made => made.context(name.clone())?,
         };
-        write_all(&made, interior, cover, list)?;
+        let cover = cover.map(|output| made.cover().map(|pdf| (output, pdf))).transpose();
+        write_all(&made, interior, cover.context(name)?, list)?;
         made.warnings().iter().for_each(|warning| console.warn(warning));
         let (puzzles, pages, spine) = (made.puzzle_count(), made.pages(), made.spine_mm());
         console.say(format_args!(
@@ -139,6 +146,24 @@ impl Args {
     }
 }
 
+/// Keeps a command that is run again from replacing a plan or a translation that took work.
+fn refuse_edited(path: &Path, fresh: &str) -> Result<()> {
+    let is_edited = |old: Vec<u8>| !old.is_empty() && old != fresh.as_bytes();
+    ensure!(
+        !(path.is_file() && small_file::read(path).is_ok_and(is_edited)),
+        "{} may hold your edits: remove it first, or choose another name",
+        escape_path(path)
+    );
+    Ok(())
+}
+
+/// Whether the first line is a puzzle, as that of no plan is.
+fn holds_puzzles(text: &str) -> bool {
+    text.lines()
+        .next()
+        .is_some_and(|line| line.split('\t').next().is_some_and(|it| it.parse::<Puzzle>().is_ok()))
+}
+
 /// Keeps a run from replacing what it is made from, such as the list of an earlier volume.
 fn refuse_output(input: &Path, outputs: &[PathBuf]) -> io::Result<()> {
     let is_input =
@@ -153,16 +178,17 @@ fn refuse_output(input: &Path, outputs: &[PathBuf]) -> io::Result<()> {
 fn write_all(
     made: &Published,
     mut interior: Output,
-    mut cover: Option<Output>,
+    mut cover: Option<(Output, Vec<u8>)>,
     mut list: Option<Output>,
 ) -> Result<()> {
     interior.write_all(made.pdf())?;
-    if let Some(cover) = &mut cover {
-        cover.write_all(&made.cover().context("the cover")?)?;
+    if let Some((cover, pdf)) = &mut cover {
+        cover.write_all(pdf)?;
     }
     if let Some(list) = &mut list {
-        list.write_all(made.puzzle_list()?.as_bytes())?;
+        list.write_all(made.lines()?.as_bytes())?;
     }
+    let cover = cover.map(|(output, _)| output);
     let mut outputs = Vec::from_iter([interior].into_iter().chain(cover).chain(list));
     outputs.iter_mut().try_for_each(Output::flush)?;
     outputs.into_iter().try_for_each(|output| output.finish(Verdict::Fine).map(drop))

@@ -69,6 +69,11 @@ fn a_mistake_names_its_line_and_key_and_leaves_no_file() {
         plan("titel = 'x'", "count = 1"),
         plan("author = Me", "count = 1"),
         plan("author = '数独'", "count = 1"),
+        plan("author = “Me”", "count = 1"),
+        plan("", r#"file = "C:\Users\own.txt""#),
+        plan("", r#"file = "books\own.txt""#),
+        plan("", "count = 1\nsymbols = '一二三四'"),
+        plan("", "count = 1\nneeds = 'w-wing'"),
         plan("paper = '6 by 9'", "count = 1"),
         plan("line-weight = 0.5", "count = 1"),
         plan("large-print = true\nkey-size = 12", "count = 1"),
@@ -98,4 +103,65 @@ fn a_mistake_names_its_line_and_key_and_leaves_no_file() {
         assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 3, "{run}");
         run
     })));
+}
+
+/// The message, from after the name of the plan.
+fn refusal(plan: &str) -> String {
+    let folder = Folder::new().with("plan.toml", plan);
+    let run = folder.sudoku("book plan.toml -o book.pdf --cover cover.pdf");
+    assert_eq!(run.code, 2, "{run}");
+    run.stderr.trim_start_matches("error: plan.toml").to_owned()
+}
+
+#[test]
+fn a_text_that_does_not_fit_is_blamed_itself() {
+    let (word, lines, words) = ("x".repeat(200), "a\\n".repeat(60), "many words ".repeat(40));
+    let small = "count = 1\nsize = 4";
+    let cases = [
+        (plan(&format!("subtitle = '{word}'"), small), "line 2: `subtitle`"),
+        (plan(&format!("subtitle = \"{lines}\""), small), "line 2: `subtitle`"),
+        (plan(&format!("author = \"{lines}\""), small), "line 2: `author`"),
+        (plan(&format!("[[back]]\ntitle = '{word}'"), small), "line 3: `title`"),
+        (plan("", small).replace("Part", &words), "line 4: `title`"),
+        (plan(&format!("[text]\nsolutions = '{words}'"), small), "line 3: `solutions`"),
+        (plan(&format!("[text]\npage = '{words} {{n}}'"), small), "line 3: `page`"),
+    ];
+    for (plan, place) in cases {
+        let refusal = refusal(&plan);
+        assert!(refusal.starts_with(&format!(": {place}: ")), "{place}{refusal}");
+    }
+}
+
+#[test]
+fn a_plan_past_a_limit_is_refused_before_any_layout() {
+    let text = |key: &str, length| plan(&format!("{key} = '{}'", "x".repeat(length)), "count = 1");
+    let cases = [
+        (text("copyright", 1 << 20), "line 2: the plan is longer than the limit of 250 kB"),
+        (text("subtitle", 501), "line 2: `subtitle`: it may have at most 500 characters"),
+        (text("[text]\nname", 3001), "line 3: `name`: it may have at most 3000 characters"),
+        (
+            plan(&"[[back]]\ntitle = 'A'\n".repeat(501), "count = 1"),
+            "line 1002: `back`: a book has at most 500 of these",
+        ),
+    ];
+    for (plan, cause) in cases {
+        assert_eq!(refusal(&plan), format!(": {cause}\n"));
+    }
+}
+
+#[test]
+fn puzzles_in_place_of_a_plan_are_sent_to_print() {
+    assert!(refusal(&lines(&[EASY, HARD])).starts_with(" holds puzzles, not a plan"));
+}
+
+#[test]
+fn the_example_replaces_no_edited_plan() {
+    let folder = Folder::new();
+    folder.sudoku("book --example -o plan.toml").success();
+    folder.sudoku("book --example -o plan.toml").success();
+    let folder = folder.with("plan.toml", "title = 'Mine'");
+    for command in ["book --example -o plan.toml", "book --texts en -o plan.toml"] {
+        assert_eq!(folder.sudoku(command).code, 2);
+        assert_eq!(folder.read("plan.toml"), "title = 'Mine'");
+    }
 }

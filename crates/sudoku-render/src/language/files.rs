@@ -21,6 +21,9 @@ const BUILT_IN: [(&str, &str); 7] = [
     ("pt", include_str!("../../languages/pt.toml")),
 ];
 
+/// In characters. A page holds about as many.
+const LONGEST_TEXT: usize = 3000;
+
 impl Language {
     /// Reads a file like that of [`to_toml`](Self::to_toml). The texts that it lacks stay English.
     pub fn from_toml(file: &str) -> Result<Self, Error> {
@@ -67,6 +70,9 @@ impl Language {
             let cause = "no text has this key: `sudoku book --texts en` lists them all";
             return Err(Error::BadText(cause.to_owned()));
         };
+        if text.chars().count() > LONGEST_TEXT {
+            return Err(Error::BadText(format!("it may have at most {LONGEST_TEXT} characters")));
+        }
         check_printable(text)?;
         if placeholders(text) != placeholders(english) {
             return Err(Error::BadText(format!("keep the same names in braces as {english:?}")));

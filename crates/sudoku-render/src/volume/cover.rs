@@ -90,7 +90,7 @@ impl Painter<'_> {
         below.heading(&volume.author, self.style(unit * 1.1).bold());
         let (top, bottom) = (panel.top + above.height(), panel.bottom() - below.height());
         if bottom < top {
-            return Err(Error::LongTitle);
+            return Err(volume.crowded_title());
         }
         self.place(above, panel, sheet);
         self.place(below, Area { top: bottom, ..panel }, sheet);

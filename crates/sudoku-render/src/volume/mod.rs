@@ -39,6 +39,12 @@ impl Volume {
         typography::Typography::of(self).finest.text
     }
 
+    /// The fault of a page that cannot hold the title, the subtitle and the author.
+    fn crowded_title(&self) -> Error {
+        let texts = [&self.title, &self.subtitle, &self.author].into_iter();
+        Error::LongHeading(texts.max_by_key(|text| text.len()).cloned().unwrap_or_default())
+    }
+
     /// Finds whatever would keep the interior from being made, without writing it.
     pub fn check(&self) -> Result<(), Error> {
         self.font.typeset(|shaper| {

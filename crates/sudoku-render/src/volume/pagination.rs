@@ -97,7 +97,7 @@ impl Pagination {
         let prose = Prose { matter, column: column(frames.of(1), matter) };
         it.add(prose.title_page(), prose, Leaf::Display);
         if it.leaves.len() > 1 {
-            return Err(Error::LongTitle);
+            return Err(volume.crowded_title());
         }
         it.add(prose.copyright(), prose, Leaf::Display);
 
@@ -236,10 +236,12 @@ impl Part {
         let height = |text| {
             Paragraph::wrap(&one_line(text), small, prose.column.width, matter.ink.metrics).height()
         };
-        let head_height = height(title).max(height(&matter.volume.title));
-        if head_height > TALLEST_HEAD * small.size * LEADING {
-            return Err(Error::LongTitle);
+        let heads = [title, &matter.volume.title];
+        let is_too_tall = |&head: &_| height(head) > TALLEST_HEAD * small.size * LEADING;
+        if let Some(head) = heads.into_iter().find(is_too_tall) {
+            return Err(Error::LongHeading(head.to_owned()));
         }
+        let head_height = height(heads[0]).max(height(heads[1]));
         Ok(Self { title: title.to_owned(), is_key, tiler, notes, head_height })
     }
 

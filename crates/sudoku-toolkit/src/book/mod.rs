@@ -1,5 +1,6 @@
 //! From a plan to a whole book.
 
+mod blame;
 mod fingerprint;
 mod options;
 mod plan;
@@ -10,6 +11,7 @@ mod table;
 use sudoku_formats::{Format, WriteOptions};
 use sudoku_render::volume::{Interior, Volume};
 
+use self::blame::Blame;
 pub use self::options::BookOptions;
 use self::plan::Plan;
 use self::selection::{Chosen, Selection};
@@ -48,9 +50,9 @@ pub fn book(plan: &str, options: &BookOptions) -> Result<Published, Error> {
         section.example = wanted.is_generated().then(|| sample.clone());
         section.puzzles = vec![sample];
     }
-    plan.volume.check().map_err(|error| plan.locate(error))?;
-    if plan.cover.is_some() {
-        plan.volume.cover_pdf(0).map_err(|error| plan.locate(error))?;
+    plan.volume.check().map_err(|error| plan.blame.locate(error))?;
+    if plan.has_cover {
+        plan.volume.cover_pdf(0).map_err(|error| plan.blame.locate(error))?;
     }
 
     selection.exclude(&plan.excluded);
@@ -63,17 +65,18 @@ pub fn book(plan: &str, options: &BookOptions) -> Result<Published, Error> {
     }
     let interior = plan.volume.interior(|done, all| selection.report_pages(done, all));
     let mut interior = interior.map_err(|error| match error {
-        Error::Render(error) => plan.locate(error),
+        Error::Render(error) => plan.blame.locate(error),
         error => error,
     })?;
     interior.warnings.extend(selection.into_warnings());
-    Ok(Published { volume: plan.volume, interior, puzzles })
+    Ok(Published { volume: plan.volume, blame: plan.blame, interior, puzzles })
 }
 
 /// The answer of [`book`].
 #[derive(Clone, Debug)]
 pub struct Published {
     volume: Volume,
+    blame: Blame,
     interior: Interior,
     puzzles: Vec<Chosen>,
 }
@@ -86,7 +89,7 @@ impl Published {
 
     /// Draws the back, the spine and the front on one sheet with bleed, as a PDF.
     pub fn cover(&self) -> Result<Vec<u8>, Error> {
-        Ok(self.volume.cover_pdf(self.interior.pages)?)
+        self.volume.cover_pdf(self.interior.pages).map_err(|error| self.blame.locate(error))
     }
 
     /// The number of pages, which is even.
@@ -105,7 +108,7 @@ impl Published {
     }
 
     /// Those puzzles in order, one to a line, for the `exclude` of a later volume.
-    pub fn puzzle_list(&self) -> Result<String, Error> {
+    pub fn lines(&self) -> Result<String, Error> {
         let lines = WriteOptions::new(Format::Line);
         self.puzzles.iter().map(|chosen| write(chosen.as_ref(), &lines)).collect()
     }

@@ -2,11 +2,12 @@
 
 use sudoku_formats::Record;
 use sudoku_render::volume::{self, Chapter, Cover, LEAST_LINE, LEAST_MARGIN_MM, Stock, Volume};
-use sudoku_render::{Error as RenderError, Font, Language, Paper};
+use sudoku_render::{Font, Language, Paper};
 
+use super::blame::Blame;
 use super::options::BookOptions;
 use super::section::{self, MOST_PUZZLES, Wanted, read_puzzles};
-use super::table::{self, Place, Table, Value};
+use super::table::{self, Table, Value};
 use crate::error::Error;
 
 #[rustfmt::skip]
@@ -17,20 +18,19 @@ const KEYS: &[&str] = &[
     "cover", "front", "section", "back", "text",
 ];
 
+/// Each section and each page of one's own takes a page or more, of the 828 that a shop binds.
+const MOST_PARTS: usize = 500;
+/// The most characters of a title, a subtitle or an author.
+const LONGEST_HEADING: usize = 500;
+
 pub(super) struct Plan {
     /// Its sections have no puzzles yet.
     pub(super) volume: Volume,
     pub(super) sections: Vec<Wanted>,
     pub(super) excluded: Vec<Record>,
     pub(super) has_levels: bool,
-    /// That of the text on its back, if the plan describes a cover.
-    pub(super) cover: Option<Place>,
-    /// The places that a layout may turn out to be wrong at.
-    per_page: Vec<Place>,
-    title: Place,
-    paper: Place,
-    gutter: Place,
-    key_size: Place,
+    pub(super) has_cover: bool,
+    pub(super) blame: Blame,
 }
 
 impl Plan {
@@ -38,14 +38,21 @@ impl Plan {
         let (entries, line_ends) = (table::parse(text)?, table::line_ends(text));
         let root = Table::root(&line_ends, &entries);
         root.allow("a plan", KEYS)?;
+        for key in ["front", "section", "back"] {
+            let parts = root.get(key).map(Value::items).unwrap_or_default();
+            if let Some(surplus) = parts.get(MOST_PARTS) {
+                return Err(surplus.fault(format!("a book has at most {MOST_PARTS} of these")));
+            }
+        }
         let reader = Reader { options, font: read_font(&root, options)? };
         let mut volume = reader.volume(&root)?;
 
         let seed = root.read("seed", Value::parse)?.unwrap_or_else(|| volume.title.clone());
-        let (mut sections, mut per_page, mut count) = (Vec::new(), Vec::new(), 0);
+        let (mut sections, mut count) = (Vec::new(), 0);
         for (number, value) in (1..).zip(root.need("section")?.items()) {
             let table = value.table()?;
             let wanted = section::read(&table, &format!("{seed}/{number}"), options)?;
+            table.read("symbols", |it| reader.check_font(it, &it.parse::<String>()?))?;
             count += wanted.most();
             if count > MOST_PUZZLES {
                 let cause = format!("a book holds at most {MOST_PUZZLES} puzzles: lower a count");
@@ -58,7 +65,6 @@ impl Plan {
                 example: None,
             });
             sections.push(wanted);
-            per_page.push(table.place_of("per-page"));
         }
         if sections.is_empty() {
             return Err(root.place_of("section").fault("a book needs at least one"));
@@ -67,40 +73,14 @@ impl Plan {
         for file in root.get("exclude").into_iter().flat_map(Value::items) {
             excluded.extend(read_puzzles(file, options)?);
         }
-        let first_of = |keys: &[&str]| {
-            keys.iter()
-                .find_map(|key| root.get(key))
-                .map_or_else(|| root.place_of("title"), Value::place)
-        };
         Ok(Self {
             volume,
             sections,
             excluded,
             has_levels: root.read("levels", Value::flag)?.unwrap_or(true),
-            cover: root.read("cover", Value::table)?.map(|cover| cover.place_of("text")),
-            per_page,
-            title: root.place_of("title"),
-            paper: first_of(&["margin", "gutter", "paper"]),
-            gutter: first_of(&["gutter", "margin"]),
-            key_size: first_of(&["key-size", "large-print", "paper"]),
+            has_cover: root.get("cover").is_some(),
+            blame: Blame::new(&root)?,
         })
-    }
-
-    /// Blames a fault of the layout on the key that is likeliest to mend it.
-    pub(super) fn locate(&self, error: RenderError) -> Error {
-        let place = match &error {
-            RenderError::SmallGrids { section, .. } => self.per_page.get(*section),
-            RenderError::LargeKey => Some(&self.key_size),
-            RenderError::NarrowGutter(_) => Some(&self.gutter),
-            RenderError::NoRoom => Some(&self.paper),
-            RenderError::LongTitle => Some(&self.title),
-            RenderError::LongCoverText => self.cover.as_ref(),
-            _ => None,
-        };
-        match place {
-            Some(place) => place.fault(error),
-            None => error.into(),
-        }
     }
 }
 
@@ -124,8 +104,8 @@ impl Reader<'_> {
         let unless_off = |key| Ok::<_, Error>(root.read(key, Value::flag)?.unwrap_or(true));
         let mut volume = Volume {
             title: self.title(root)?,
-            subtitle: self.text(root, "subtitle")?,
-            author: self.text(root, "author")?,
+            subtitle: root.read("subtitle", |it| self.heading(it))?.unwrap_or_default(),
+            author: root.read("author", |it| self.heading(it))?.unwrap_or_default(),
             copyright: self.text(root, "copyright")?,
             front: self.chapters(root, "front")?,
             sections: Vec::new(),
@@ -193,8 +173,15 @@ impl Reader<'_> {
 
     fn title(&self, table: &Table<'_>) -> Result<String, Error> {
         let value = table.need("title")?;
-        let title = Some(self.printable(value)?).filter(|title| !title.trim().is_empty());
+        let title = Some(self.heading(value)?).filter(|title| !title.trim().is_empty());
         title.ok_or_else(|| value.fault("it is empty"))
+    }
+
+    fn heading(&self, value: Value<'_>) -> Result<String, Error> {
+        if value.text()?.chars().count() > LONGEST_HEADING {
+            return Err(value.fault(format!("it may have at most {LONGEST_HEADING} characters")));
+        }
+        self.printable(value)
     }
 
     fn text(&self, table: &Table<'_>, key: &str) -> Result<String, Error> {
@@ -204,8 +191,11 @@ impl Reader<'_> {
     /// Its line ends are the same, whichever system the plan was saved on.
     fn printable(&self, value: Value<'_>) -> Result<String, Error> {
         let text = value.text()?.replace("\r\n", "\n");
-        self.font.check(&text).map_err(|error| value.fault(error))?;
-        Ok(text)
+        self.check_font(value, &text).map(|()| text)
+    }
+
+    fn check_font(&self, value: Value<'_>, text: &str) -> Result<(), Error> {
+        self.font.check(text).map_err(|error| value.fault(error))
     }
 }
 

@@ -9,6 +9,9 @@ use toml::de::{DeTable, DeValue};
 
 use crate::error::Error;
 
+/// Some eighty pages of prose. All of it is measured before a fault of the layout can show.
+const MOST_BYTES: usize = 250_000;
+
 /// Where something stands in a plan.
 #[derive(Clone, Debug)]
 pub(super) struct Place {
@@ -32,12 +35,27 @@ pub(super) fn line_ends(plan: &str) -> Vec<usize> {
 }
 
 pub(super) fn parse(plan: &str) -> Result<DeTable<'_>, Error> {
+    if plan.len() > MOST_BYTES {
+        let line = 1 + plan.bytes().take(MOST_BYTES).filter(|&byte| byte == b'\n').count();
+        let cause = format!("the plan is longer than the limit of {} kB", MOST_BYTES / 1000);
+        return Err(Place { line, key: String::new() }.fault(cause));
+    }
     DeTable::parse(plan).map(Spanned::into_inner).map_err(|error| {
         let place = Place::new(&line_ends(plan), error.span().unwrap_or_default().start, "");
         let line = plan.lines().nth(place.line - 1).unwrap_or_default();
-        let key = line.split_once('=').map_or("", |(key, _)| key.trim()).to_owned();
-        Place { key, ..place }.fault(error.message())
+        let (key, value) = line.split_once('=').unwrap_or_default();
+        let cause = usual_slip(value.trim(), error.message()).unwrap_or(error.message());
+        Place { key: key.trim().to_owned(), ..place }.fault(cause)
     })
+}
+
+/// Plainer words for what a word processor or Windows brings into a value.
+fn usual_slip(value: &str, complaint: &str) -> Option<&'static str> {
+    if value.starts_with(['“', '„', '‘', '«']) {
+        return Some("use straight quotes, as in \"text\"");
+    }
+    let is_escape = complaint.contains("escape") || complaint.contains("unicode");
+    is_escape.then_some("write a backslash twice, or in a file's name use /")
 }
 
 pub(super) struct Table<'a> {
@@ -65,12 +83,12 @@ impl<'a> Table<'a> {
 
     /// Refuses any other key. `owner` is what messages call the table.
     pub(super) fn allow(&self, owner: &str, keys: &[&str]) -> Result<(), Error> {
-        match self.values().find(|value| !keys.contains(&value.key)) {
-            Some(value) => {
-                Err(value.fault(format!("{owner} has no such key: use {}", keys.join(", "))))
-            }
-            None => Ok(()),
-        }
+        let Some(value) = self.values().find(|value| !keys.contains(&value.key)) else {
+            return Ok(());
+        };
+        let is_root = self.place.key.is_empty();
+        let more = if is_root { "" } else { ". Keys of the whole book go above the first bracket" };
+        Err(value.fault(format!("{owner} has no such key: use {}{more}", keys.join(", "))))
     }
 
     pub(super) fn get(&self, key: &str) -> Option<Value<'a>> {
@@ -78,8 +96,12 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn need(&self, key: &str) -> Result<Value<'a>, Error> {
-        self.get(key)
-            .ok_or_else(|| Place { key: key.to_owned(), ..self.place }.fault("it is missing"))
+        self.get(key).ok_or_else(|| self.missing(key).fault("it is missing"))
+    }
+
+    /// The place for a key that the table lacks.
+    pub(super) fn missing(&self, key: &str) -> Place {
+        Place { key: key.to_owned(), ..self.place }
     }
 
     /// The value of a key as `read` takes it, if the key is there.
