@@ -1,9 +1,10 @@
 //! A file for each puzzle, as `-o puzzle-{n}.png` asks. They appear together or not at all.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use tempfile::{Builder, TempDir};
 
 use crate::escape::escape_path;
@@ -31,9 +32,12 @@ impl NumberedFiles {
         #[cfg(unix)]
         let cleanup = crate::signals::Cleanup::prepare()?;
         let drafts = Builder::new().prefix(".sudoku-").suffix(".part").tempdir_in(folder);
-        let drafts = drafts
-            .map_err(|error| std::io::Error::from(error.kind()))
-            .with_context(|| cannot_write(pattern))?;
+        // The error itself names the folder of drafts, which means nothing to the user.
+        let drafts = drafts.map_err(|error| match error.kind() {
+            ErrorKind::NotFound => anyhow!("there is no folder {}", escape_path(folder)),
+            kind => anyhow!(kind),
+        });
+        let drafts = drafts.with_context(|| cannot_write(pattern))?;
         #[cfg(unix)]
         cleanup.remove_on_signal(drafts.path().to_owned())?;
         Ok(Self { pattern: pattern.to_owned(), drafts, names: Vec::new() })

@@ -31,7 +31,7 @@ impl FromStr for GridRules {
     }
 }
 
-/// `generate` takes other rules, by a [`RuleList`].
+// `generate` takes other rules, by a `RuleList`. A doc comment here would head each command's help.
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct RuleArgs<
     R: FromStr<Err: Error + Send + Sync> + Clone + Send + Sync + 'static = GridRules,

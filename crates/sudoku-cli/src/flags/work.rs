@@ -101,7 +101,7 @@ pub(crate) struct SolverArgs {
     #[command(flatten)]
     pub(super) time: TimeArgs,
 
-    /// The vector instructions for 9x9 puzzles
+    /// The solver's vector instructions
     #[arg(long, value_name = "KIND", help_heading = HEADING, default_value = "auto")]
     #[arg(ignore_case = true, value_parser = one_of::<Simd>(["auto", "avx512", "avx2", "portable"]))]
     simd: Simd,

@@ -50,6 +50,17 @@ fn every_help_has_examples_that_run() {
     }
 }
 
+#[test]
+fn every_help_starts_with_its_line_in_the_list_of_commands() {
+    let mut commands = vec![(String::new(), String::new())];
+    while let Some((command, list)) = commands.pop() {
+        let help = sudoku(&format!("{command} --help")).success();
+        let summary = help.lines().next().unwrap();
+        assert!(command.is_empty() || list.contains(summary), "sudoku{command}: {summary}");
+        commands.extend(commands_in(&help).map(|name| (format!("{command} {name}"), help.clone())));
+    }
+}
+
 fn root() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
 }
@@ -128,11 +139,19 @@ fn anchors(page: &str) -> impl Iterator<Item = String> {
 
 #[test]
 fn pages_show_what_the_commands_print() {
-    let pages =
-        ["docs/commands.md", "docs/datasets.md", "docs/players.md", "docs/players-techniques.md"];
+    let pages = [
+        "commands",
+        "datasets",
+        "permutations",
+        "players",
+        "players-techniques",
+        "rating",
+        "symmetry",
+    ];
+    let pages = pages.map(|name| blocks(&format!("docs/{name}.md"), "console"));
     // The steps of the walk through setting a puzzle use each other's files.
     let walk = blocks("docs/playing.md", "console").concat();
-    for block in pages.map(|page| blocks(page, "console")).concat().into_iter().chain([walk]) {
+    for block in pages.concat().into_iter().chain([walk]) {
         replay(&block, &Folder::new());
     }
 }

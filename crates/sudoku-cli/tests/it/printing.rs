@@ -238,3 +238,9 @@ fn a_hint_takes_a_resolution() {
     assert_eq!((width("") + 5) / 10, width("--dpi 30"));
     assert_eq!(folder.sudoku("hint position.txt --dpi 30").code, 2);
 }
+
+#[test]
+fn a_missing_folder_for_numbered_files_is_named() {
+    let refusal = sudoku("print 1..43..2.1..43.. -o out/{n}.svg").stderr;
+    assert_eq!(refusal, "error: cannot write to out/{n}.svg: there is no folder out\n");
+}

@@ -36,6 +36,16 @@ fn repair() {
 }
 
 #[test]
+fn findings_are_messages_only_where_the_record_has_no_place_for_them() {
+    let messages = |format| piped(MISTYPED, &format!("repair --to {format}")).stderr;
+    // The clash itself is a message in every format.
+    assert_eq!(
+        ["line", "grid", "json", "csv"].map(|it| messages(it).lines().count()),
+        [4, 1, 1, 1]
+    );
+}
+
+#[test]
 fn minimize() {
     assert_snapshot!(transcript([
         piped(&format!("{FULL}\n{FULL}\n{LOOSE}\n"), "minimize --seed 1"),
