@@ -21,7 +21,8 @@ def test_candidates_are_the_digits_of_the_solutions() -> None:
     assert found.candidates is not None
     for row, column in np.ndindex(4, 4):
         digits = sorted(it.digit for it in wanted if it[:2] == (row, column))
-        assert list(found.candidates[row][column]) == digits == found.puzzle.pencil_marks[row][column]
+        assert list(found.candidates[row][column]) == digits
+        assert found.puzzle.pencil_marks[row][column] == digits
     assert st.candidates("11" + "." * 14).candidates is None
 
 

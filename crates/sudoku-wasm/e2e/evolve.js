@@ -15,10 +15,7 @@ test("a mask gives the command's puzzle, with clues in just its cells", () => {
 
 test("evolve finds what the command finds", () => {
   const { finds, stopped } = full.evolve(3, { clues: [0, 20] });
-  assert.deepEqual(
-    [finds, stopped],
-    [[native("evolve", "--seed", "3", "--clues", "..20")], false],
-  );
+  assert.deepEqual([finds, stopped], [[native("evolve", "--seed", "3", "--clues", "..20")], false]);
 });
 
 test("a search that is stopped gives its nearest, from which another can start", () => {
