@@ -6,21 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::prelude::*;
 use crate::players::constraints::{Demand, Form, Memos, Origin, fitting_sets};
 use crate::players::search::Halt;
-
-/// The techniques that look at one demand at a time.
-const LOCAL: [Technique; 11] = [
-    ConstraintSingle,
-    CageCombination,
-    ConstraintLimit,
-    RuleOf45,
-    CageArrangement,
-    ConstraintCombination,
-    RequiredDigit,
-    WideRuleOf45,
-    InniesOuties,
-    CageSplitting,
-    InnieOutieDifference,
-];
+use crate::players::technique::families::CONSTRAINTS;
 
 /// A demand as it stands.
 pub(super) struct View<'a> {
@@ -43,12 +29,12 @@ pub(super) fn each_demand(
     let (stated, derived) = (at.stated_demands(), at.derived_demands());
     let count = stated.len() + derived.len();
     let (demands, skipped) = if is_derived { (derived, stated.len()) } else { (stated, 0) };
-    let first = count * LOCAL.iter().take_while(|&&it| it != technique).count() + skipped;
+    let first = count * CONSTRAINTS.iter().take_while(|&&it| it != technique).count() + skipped;
     for (index, demand) in demands.iter().enumerate() {
         options.clear();
         options.extend(demand.cells.iter().map(|&cell| at.options(cell)));
         let open = demand.cells.iter().filter(|&&cell| at.value(cell).is_none()).count();
-        let memo = at.memos.get(first + index, || count * LOCAL.len());
+        let memo = at.memos.get(first + index, || count * CONSTRAINTS.len());
         let state = Memos::state_of(&options, open);
         if open > 0 && memo.load(Relaxed) != state {
             search.spend(demand.cost())?;
