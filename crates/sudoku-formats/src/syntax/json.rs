@@ -103,7 +103,7 @@ impl<'a> Value<'a> {
         let text = self.text();
         match text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
             Some(inside) if inside.bytes().any(|byte| byte == b'\\') => {
-                serde_json::from_str::<String>(text).map_or(inside.into(), Cow::from)
+                unescape(inside).map_or(inside.into(), Cow::from)
             }
             inside => inside.unwrap_or(text).into(),
         }
@@ -139,6 +139,28 @@ pub(crate) fn list(elements: impl IntoIterator<Item: fmt::Display>) -> String {
 pub(crate) fn object<'a>(members: impl IntoIterator<Item = (&'a str, &'a str)>) -> String {
     let member = |(name, value)| format!("{}:{value}", string(name));
     format!("{{{}}}", Vec::from_iter(members.into_iter().map(member)).join(","))
+}
+
+/// What the inside of a valid string stands for, unless it has half of a surrogate pair. To ask the
+/// parser would add 10 KB to the web package, for its errors about numbers.
+fn unescape(mut rest: &str) -> Option<String> {
+    let mut units = Vec::with_capacity(rest.len());
+    while let Some((plain, escaped)) = rest.split_once('\\') {
+        let escape;
+        (escape, rest) = escaped.split_at_checked(if escaped.starts_with('u') { 5 } else { 1 })?;
+        units.extend(plain.encode_utf16());
+        units.push(match escape.as_bytes()[0] {
+            b'b' => 0x08,
+            b't' => 0x09,
+            b'n' => 0x0A,
+            b'f' => 0x0C,
+            b'r' => 0x0D,
+            b'u' => u16::from_str_radix(&escape[1..], 16).ok()?,
+            itself => itself.into(),
+        });
+    }
+    units.extend(rest.encode_utf16());
+    String::from_utf16(&units).ok()
 }
 
 /// The length of the value at the start of text that is known to be valid. To ask the parser again
@@ -245,5 +267,22 @@ pub(crate) fn extent(text: &[u8], has_ended: bool, is_in_lines: bool) -> Extent 
         length if length > RECORD_BYTES => Extent::TooLong,
         length if has_ended && length > 0 => Extent::Bytes(length),
         _ => Extent::Unfinished,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn escapes_mean_what_they_mean_to_the_parser() {
+        let pieces = r#"u é 🙂 \" \\ \/ \b \t \n \f \r \u0000 \u00e9 \uD83D \ude42"#.split(' ');
+        let pieces = Vec::from_iter(pieces);
+        for first in &pieces {
+            for second in &pieces {
+                for inside in pieces.iter().map(|third| format!("{first}{second}{third}")) {
+                    let parsed = serde_json::from_str(&format!("\"{inside}\"")).ok();
+                    assert_eq!(super::unescape(&inside), parsed, "{inside}");
+                }
+            }
+        }
     }
 }

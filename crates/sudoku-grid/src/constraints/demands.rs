@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use super::constraint::Clue;
 use super::primitives::{Automaton, Group, GroupDigits, MAX_SIDE, Mask, Pair, Primitives, Sum};
-use crate::{Cell, Rules, Size};
+use crate::{Cell, Rules, Size, sort};
 
 impl Rules {
     /// Unstable, for this project's jobs: a key that is the same for rules that differ only in how
@@ -22,7 +22,7 @@ impl Rules {
 }
 
 /// One primitive. Two that are equal demand the same, though two that differ may as well.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Demand {
     form: Form,
     cells: Vec<Cell>,
@@ -30,7 +30,7 @@ pub(super) struct Demand {
 }
 
 /// What the numbers of a [`Demand`] are.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Form {
     /// The digits of the cell.
     Mask,
@@ -47,16 +47,19 @@ enum Form {
 }
 
 /// What a constraint demands, said of the cells and digits that the mapping leads to.
-pub(super) fn demands(clue: &Clue<'_>, mapping: &Mapping<'_>) -> BTreeSet<Demand> {
+/// The list is sorted, and has no repeats.
+pub(super) fn demands(clue: &Clue<'_>, mapping: &Mapping<'_>) -> Vec<Demand> {
     let mut primitives = Primitives::new(clue.size);
     clue.lower(&mut primitives);
     let Primitives { masks, groups, sums, pairs, automata, .. } = &primitives;
-    let mut all = BTreeSet::new();
+    let mut all = Vec::new();
     all.extend(masks.iter().map(|&(cell, digits)| mapping.mask(cell, digits)));
     all.extend(groups.iter().map(|group| mapping.group(group, clue.size)));
     all.extend(sums.iter().map(|sum| mapping.sum(sum)));
     all.extend(pairs.iter().map(|pair| mapping.pair(pair)));
     all.extend(automata.iter().map(|automaton| mapping.automaton(automaton)));
+    sort::ascending(&mut all);
+    all.dedup();
     all
 }
 

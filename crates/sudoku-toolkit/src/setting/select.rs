@@ -286,8 +286,7 @@ impl Selected {
                 Weighed::Dropped => {}
             }
         }
-        // The readers sort in the same way, so the web package has this code already.
-        kept.sort_by_cached_key(|&(key, _)| key);
+        sudoku_grid::sort::by_number(&mut kept, |&(key, _)| key);
         Ok(Self { indices: kept.into_iter().map(|(_, index)| index).collect(), unrated })
     }
 
