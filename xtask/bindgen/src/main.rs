@@ -6,6 +6,8 @@
 
 #![forbid(unsafe_code)]
 
+mod accesses;
+mod locals;
 mod locations;
 mod order;
 mod panics;
@@ -30,9 +32,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         .generate_output()?;
     panics::strip(output.wasm_mut());
     locations::blank(output.wasm_mut());
+    accesses::simplify(output.wasm_mut());
     output.emit(folder)?;
 
     let bound = Path::new(folder).join("sudoku_bg.wasm");
-    fs::write(&bound, order::for_gzip(&fs::read(&bound)?)?)?;
+    let renumbered = locals::renumber(&fs::read(&bound)?)?;
+    fs::write(&bound, order::for_gzip(&renumbered)?)?;
     Ok(())
 }

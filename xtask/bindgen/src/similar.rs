@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 /// Pieces are compared by their runs of this many bytes.
 const RUN: usize = 6;
 /// A run that more pieces have is always near, and says nothing of where they belong.
-const MOST_HOLDERS: usize = 30;
+const MOST_HOLDERS: usize = 500;
 /// Half of gzip's window, so that the end of the next piece still sees it.
 const WINDOW: usize = 16 << 10;
 
@@ -21,7 +21,7 @@ pub(crate) fn order(pieces: &[&[u8]]) -> Vec<usize> {
 
     // A long piece shares more by its length alone.
     let scales: Vec<usize> = pieces.iter().map(|piece| piece.len().isqrt() + 1).collect();
-    let gain = |window: &Window<'_>, piece: usize| (window.shared[piece] << 8) / scales[piece];
+    let gain = |window: &Window<'_>, piece: usize| window.shared[piece] / scales[piece];
     while let Some(best) = (0..left.len()).max_by_key(|&at| gain(&window, left[at])) {
         let piece = left.remove(best);
         order.push(piece);
@@ -36,11 +36,16 @@ pub(crate) fn order(pieces: &[&[u8]]) -> Vec<usize> {
     order
 }
 
+/// A run counts for more if fewer pieces have it.
+fn weight(holders: &[usize]) -> usize {
+    (0x10000 / holders.len()).isqrt()
+}
+
 /// The runs of the latest pieces.
 struct Window<'a> {
     /// For each run that is rare: the pieces that have it, and how many of them are in the window.
     runs: HashMap<&'a [u8], (Vec<usize>, usize)>,
-    /// For each piece, how many of its rare runs are in the window.
+    /// For each piece, the weight of its rare runs that are in the window.
     shared: Vec<usize>,
 }
 
@@ -58,7 +63,8 @@ impl<'a> Window<'a> {
         for run in piece {
             let Some((holders, present)) = self.runs.get_mut(run) else { continue };
             if *present == 0 {
-                holders.iter().for_each(|&holder| self.shared[holder] += 1);
+                let weight = weight(holders);
+                holders.iter().for_each(|&holder| self.shared[holder] += weight);
             }
             *present += 1;
         }
@@ -69,7 +75,8 @@ impl<'a> Window<'a> {
             let Some((holders, present)) = self.runs.get_mut(run) else { continue };
             *present -= 1;
             if *present == 0 {
-                holders.iter().for_each(|&holder| self.shared[holder] -= 1);
+                let weight = weight(holders);
+                holders.iter().for_each(|&holder| self.shared[holder] -= weight);
             }
         }
     }
