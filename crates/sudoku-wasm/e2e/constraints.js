@@ -39,6 +39,14 @@ test("every function honours a cage, or refuses it by name", () => {
     write: () => assertSolved(sudoku.write(KILLER, "line")),
     inspect: () => assert.equal(sudoku.inspect(BROKEN).violations[0].text, `r3c1 breaks ${CAGE}`),
     draw: () => assert.match(sudoku.draw(KILLER), /stroke-dasharray[^]*cage/),
+    candidates: () => assert.deepEqual(sudoku.candidates(KILLER).candidates?.[8], [2]),
+    repair: () => assert.deepEqual(sudoku.repair(KILLER).changes, []),
+    minimize: () => assertSolved(sudoku.minimize(KILLER)),
+    redundant: () => assert.equal(sudoku.redundant(KILLER).status, "unique"),
+    evolve() {
+      const [found] = sudoku.evolve(1, { start: [KILLER], clues: [0, 4] }).finds;
+      assert.deepEqual([found.constraints, sudoku.check(found).status], [[CAGE], "unique"]);
+    },
     shuffle() {
       for (let index = 0; index < 10; index++) {
         const copy = sudoku.shuffle({ ...KILLER, solution: grid(SOLUTION) }, 1, { index });
@@ -48,8 +56,9 @@ test("every function honours a cage, or refuses it by name", () => {
   };
   const { rate, hint, explain, steps, canon, drawHint, drawStep } = sudoku;
   const generate = (/** @type {typeof KILLER} */ fromGrid) => sudoku.generate(1, { fromGrid });
+  const select = (/** @type {typeof KILLER} */ it) => sudoku.select([it], { level: "easy" });
   const refusing = { canon, generate };
-  const needingPlayers = { rate, hint, explain, steps, drawHint, drawStep };
+  const needingPlayers = { rate, hint, explain, steps, drawHint, drawStep, select };
   const takingNoPuzzle = ["bandPatterns", "complete", "default", "initSync"];
 
   const tested = [

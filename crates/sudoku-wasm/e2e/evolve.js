@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { full, native, sudoku } from "./site.js";
+import { native, sudoku } from "./site.js";
 
 test("a mask gives the command's puzzle, with clues in just its cells", () => {
   const { puzzle } = sudoku.generate(1);
@@ -14,14 +14,14 @@ test("a mask gives the command's puzzle, with clues in just its cells", () => {
 });
 
 test("evolve finds what the command finds", () => {
-  const { finds, stopped } = full.evolve(3, { clues: [0, 20] });
+  const { finds, stopped } = sudoku.evolve(3, { clues: [0, 20] });
   assert.deepEqual([finds, stopped], [[native("evolve", "--seed", "3", "--clues", "..20")], false]);
 });
 
 test("a search that is stopped gives its nearest, from which another can start", () => {
-  const first = full.evolve(1, { size: 4, clues: [4, 4], count: 100, timeLimit: 1 });
+  const first = sudoku.evolve(1, { size: 4, clues: [4, 4], count: 100, timeLimit: 1 });
   const start = first.finds.filter((it) => it.on_target);
   assert.ok(first.stopped && start.length > 0);
-  assert.deepEqual(full.evolve(2, { start, clues: [4, 4], count: start.length }).finds, start);
-  assert.throws(() => full.evolve(1, {}), /needs a target/);
+  assert.deepEqual(sudoku.evolve(2, { start, clues: [4, 4], count: start.length }).finds, start);
+  assert.throws(() => sudoku.evolve(1, {}), /needs a target/);
 });

@@ -153,4 +153,6 @@ test("the main module refuses the players' scale", () => {
   assert.throws(() => sudoku.steps(LINE), message);
   assert.throws(() => sudoku.generate(1, { scale: "players", level: "easy" }), message);
   assert.throws(() => sudoku.generate(1, { rules: ["killer"] }), message);
+  assert.throws(() => sudoku.select([LINE], { scale: "players", level: "easy" }), message);
+  assert.throws(() => sudoku.minimize(LINE, { scale: "players", level: "easy" }), message);
 });

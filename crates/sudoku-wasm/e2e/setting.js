@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EASY, EASY_SOLUTION, HARD, TWO_SOLUTIONS } from "./puzzles.js";
-import { full as sudoku, native } from "./site.js";
+import { native, sudoku } from "./site.js";
 
 const MISTYPED = "1..43..2.1..44..";
 const KILLER = "12343412........ constraints=cage:3:r3c1,r3c2;cage:7:r3c3,r3c4";

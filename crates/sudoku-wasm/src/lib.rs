@@ -17,14 +17,12 @@ mod argument;
 mod bands;
 mod classic;
 mod draw;
-#[cfg(feature = "full")]
 mod evolve;
 mod generate;
 mod inspect;
 mod js;
 mod options;
 mod reasoning;
-#[cfg(feature = "full")]
 mod setting;
 mod solving;
 mod source;
@@ -33,12 +31,10 @@ mod text;
 
 pub use bands::{band_patterns, complete};
 pub use draw::{draw, draw_hint, draw_step};
-#[cfg(feature = "full")]
 pub use evolve::evolve;
 pub use generate::generate;
 pub use inspect::inspect;
 pub use reasoning::{explain, hint, rate, steps};
-#[cfg(feature = "full")]
 pub use setting::{candidates, minimize, redundant, repair, select};
 pub use solving::{check, count, solve};
 pub use symmetry::{canon, shuffle};

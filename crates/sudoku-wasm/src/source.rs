@@ -22,7 +22,6 @@ impl Source {
     }
 
     /// The same for one of many, so that any error says which.
-    #[cfg(feature = "full")]
     pub(crate) fn in_list(argument: &JsValue, what: &str) -> Result<Self> {
         if let Some(puzzle) = classic::puzzle(argument) {
             return Ok(Self::Classic(puzzle));

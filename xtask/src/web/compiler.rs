@@ -52,7 +52,7 @@ impl Compiler {
         // `sudoku-logic` reads this as it is compiled.
         match module {
             Module::Full => build.env_remove("SUDOKU_WITHOUT_PLAYERS"),
-            Module::Main => build.env("SUDOKU_WITHOUT_PLAYERS", "1").arg("--no-default-features"),
+            Module::Main => build.env("SUDOKU_WITHOUT_PLAYERS", "1"),
         };
         workspace::run(&mut build)?;
         Ok(target.join(TARGET).join(module.profile()).join("sudoku_wasm.wasm"))

@@ -4,7 +4,7 @@ use cargo_metadata::camino::{Utf8Path, Utf8PathBuf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Module {
-    /// Without the players' scale and a setter's tools.
+    /// Without the players' scale.
     Main,
     Full,
 }
