@@ -5,15 +5,9 @@ use sudoku_grid::{Cell, DigitSet, Puzzle, Size};
 /// The absent digits of a small puzzle with only houses and givens, if there are several.
 pub(crate) fn digits(puzzle: &Puzzle) -> Option<DigitSet> {
     let is_plain = puzzle.rules().constraints().is_empty() && puzzle.restrictions().is_none();
-    let absent = among(puzzle.size(), puzzle.givens().values());
-    absent.filter(|_| is_plain && puzzle.size() <= Size::NINE)
-}
-
-/// The same for some values, of which any but a digit is a blank.
-pub(crate) fn among(size: Size, values: impl Iterator<Item = u8>) -> Option<DigitSet> {
-    let present = values.fold(0_u64, |all, value| all | 1 << value.min(63));
-    let absent = size.digits() - DigitSet::from_bits(present >> 1);
-    (absent.len() > 1).then_some(absent)
+    let present = puzzle.givens().values().fold(0_u64, |all, value| all | 1 << value.min(63));
+    let absent = puzzle.size().digits() - DigitSet::from_bits(present >> 1);
+    (absent.len() > 1 && is_plain && puzzle.size() <= Size::NINE).then_some(absent)
 }
 
 /// The number of orders of some digits.

@@ -6,13 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use sudoku_grid::{Limits, Puzzle, Size};
+use sudoku_grid::{Limits, Meter, Puzzle, Size};
 
-use crate::question::Wanted;
 use crate::{Count, Engine, Singles, Solver, absent, singles};
 
-/// A count that ends below this is over before threads would be of any help.
-const SMALL: u64 = 1 << 14;
+/// A count that ends below this is over before threads or the bit-sliced engine would be of any help.
+const SMALL: u64 = 1 << 15;
 
 /// Parts differ a hundredfold in size, so it takes many to even out the threads' work.
 const PARTS_PER_THREAD: usize = 48;
@@ -32,42 +31,68 @@ impl Solver {
         limit: Option<u64>,
         threads: NonZeroUsize,
     ) -> Count {
-        count(self, puzzle, limit.unwrap_or(u64::MAX), threads)
+        let whole = limit.unwrap_or(u64::MAX);
+        // In a large grid a first solution may cost more than a million others, and each part needs one.
+        let starts_slowly = puzzle.size() > Size::NINE && whole < u64::MAX;
+        if threads == NonZeroUsize::MIN || !is_large(whole) || starts_slowly {
+            return self.count(puzzle, limit);
+        }
+        let meter = Arc::new(self.limits_in_force().start());
+        let trial = self.clone().limits(Limits::within(&meter)).count(puzzle, Some(SMALL));
+        if trial.found() < SMALL { trial } else { count(self, puzzle, whole, threads, &meter) }
     }
 
-    /// Whether a count leaves out the other orders of [`absent`] digits.
-    pub(crate) fn may_split(&self, wanted: Wanted) -> bool {
-        // A browser would have to download the code for threads too.
-        !cfg!(target_family = "wasm") && self.engine == Engine::Auto && is_large(wanted.limit)
+    /// The limit of a first count of a puzzle that [`gains`], which tells whether it is large.
+    pub(crate) fn trial_limit(&self, limit: u64) -> u64 {
+        if self.engine == Engine::Auto && is_large(limit) { SMALL } else { limit }
+    }
+
+    /// Counts a puzzle that has reached that limit.
+    pub(crate) fn count_large(&self, puzzle: &Puzzle, limit: u64) -> Count {
+        count(self, puzzle, limit, NonZeroUsize::MIN, &Arc::new(self.limits_in_force().start()))
     }
 }
 
-/// Whether a count with this limit may be large enough to split.
+/// Whether a count with this limit may be large enough to split. A browser would have to download
+/// the code for that.
 fn is_large(limit: u64) -> bool {
-    limit > 4 * SMALL
+    !cfg!(target_family = "wasm") && limit > 4 * SMALL
 }
 
-fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZeroUsize) -> Count {
-    // In a large grid a first solution may cost more than a million others, and each part needs one.
-    let starts_slowly = puzzle.size() > Size::NINE && limit < u64::MAX;
+/// Whether a large count is faster in parts even on one thread: by the bit-sliced engine, or without
+/// the other orders of [`absent`] digits.
+pub(crate) fn gains(puzzle: &Puzzle) -> bool {
+    is_only_classic(puzzle) || absent::digits(puzzle).is_some()
+}
+
+pub(crate) fn is_only_classic(puzzle: &Puzzle) -> bool {
+    puzzle.rules().is_classic() && puzzle.restrictions().is_none()
+}
+
+/// For a puzzle with at least [`SMALL`] solutions.
+fn count(
+    solver: &Solver,
+    puzzle: &Puzzle,
+    limit: u64,
+    threads: NonZeroUsize,
+    meter: &Arc<Meter>,
+) -> Count {
     let absent = absent::digits(puzzle);
-    if threads == NonZeroUsize::MIN && absent.is_none() || !is_large(limit) || starts_slowly {
-        return solver.clone().count(puzzle, Some(limit));
-    }
     // Each solution of a part stands for this many.
     let weight = absent.map_or(1, absent::orders);
     let (whole_limit, limit) = (limit, limit.div_ceil(weight));
-    let (meter, total) = (Arc::new(solver.limits_in_force().start()), Arc::new(AtomicU64::new(0)));
+    let total = Arc::new(AtomicU64::new(0));
     let so_far = Arc::clone(&total);
-    let limits = Limits::within(&meter).stop_when(move || so_far.load(Relaxed) >= limit);
-    let mut solver = solver.clone().limits(limits);
-    let trial = solver.count(puzzle, Some(SMALL));
-    if trial.found() < SMALL {
-        return trial;
-    }
+    let limits = Limits::within(meter).stop_when(move || so_far.load(Relaxed) >= limit);
+    let solver = solver.clone().limits(limits);
 
     let first = absent.map_or_else(|| vec![puzzle.clone()], |it| absent::in_order(puzzle, it));
-    let queue = Mutex::new(split(first, PARTS_PER_THREAD.saturating_mul(threads.get())));
+    let parts = if threads == NonZeroUsize::MIN {
+        1
+    } else {
+        PARTS_PER_THREAD.saturating_mul(threads.get())
+    };
+    let queue = Mutex::new(split(first, parts));
     let work = || {
         while let wanted @ 1.. = limit.saturating_sub(total.load(Relaxed))
             && meter.spend(0).is_ok()
@@ -77,7 +102,7 @@ fn count(solver: &Solver, puzzle: &Puzzle, limit: u64, threads: NonZeroUsize) ->
             // whole limit, all but one would work in vain.
             let share = if counted == 0 { limit.div_ceil(threads.get() as u64) } else { limit };
             let count =
-                solver.clone().count(&puzzle, Some(counted.saturating_add(wanted.min(share))));
+                solver.clone().count_part(&puzzle, counted.saturating_add(wanted.min(share)));
             total.fetch_add(count.found().saturating_sub(counted), Relaxed);
             if !count.is_exact() {
                 lock(&queue).push_back(Part { puzzle, counted: counted.max(count.found()) });

@@ -1,4 +1,3 @@
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -9,7 +8,7 @@ use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines};
 use crate::question::{Question, Visit, Wanted};
 use crate::variant::{self, Model};
 use crate::vector::BackEnd;
-use crate::{Count, Error, Goal, Outcome, Simd, Status, absent, general, learning};
+use crate::{Count, Error, Goal, Outcome, Simd, Status, general, learning, parts};
 
 /// Up to this many 9x9 puzzles are solved sooner one by one than side by side.
 const FEW: usize = 16;
@@ -157,18 +156,20 @@ impl Solver {
         limit: Option<u64>,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Count> {
-        let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
-        let may_split = self.may_split(wanted);
-        let is_split = |it: &Question<'_>| may_split && absent::digits(it.puzzle).is_some();
+        let limit = limit.unwrap_or(u64::MAX);
+        let trial = self.trial_limit(limit);
+        let limit_for = |it: &Question<'_>| {
+            if trial < limit && parts::gains(it.puzzle) { trial } else { limit }
+        };
         let puzzles: Vec<Question<'_>> = puzzles.into_iter().map(Question::from).collect();
         let mut counts = Vec::with_capacity(puzzles.len());
-        for run in puzzles.chunk_by(|one, next| !is_split(one) && !is_split(next)) {
-            match run {
-                [one] if is_split(one) => {
-                    counts.push(self.count_on_threads(one.puzzle, limit, NonZeroUsize::MIN))
-                }
-                _ => counts.extend(self.search(run, wanted, &mut |_, _| ControlFlow::Continue(()))),
-            }
+        for run in puzzles.chunk_by(|one, next| limit_for(one) == limit_for(next)) {
+            let wanted = Wanted { limit: limit_for(&run[0]), shown: 0 };
+            let found = self.search(run, wanted, &mut |_, _| ControlFlow::Continue(()));
+            counts.extend(found.into_iter().zip(run).map(|(count, question)| {
+                let is_large = wanted.limit < limit && count.found() == trial;
+                if is_large { self.count_large(question.puzzle, limit) } else { count }
+            }));
         }
         counts
     }
@@ -195,6 +196,9 @@ impl Solver {
         if uses_solo_engine {
             lanes::run_solo(self.back_end, &mut batch, wanted);
         } else {
+            let size = batch.lines.len();
+            self.run_sliced(&mut batch, size, wanted);
+            batch.lines.offer_again();
             self.run_lanes(&mut batch, wanted);
         }
         while let Some((index, puzzle)) = batch.lines.pop_given_up() {
@@ -216,15 +220,37 @@ impl Solver {
         stride: usize,
         counts: &mut Vec<Count>,
     ) {
-        let wanted = Wanted { limit: limit.unwrap_or(u64::MAX), shown: 0 };
-        let may_split = self.may_split(wanted);
-        let mut batch = CountLines::new(text, stride, counts, may_split);
+        let whole = limit.unwrap_or(u64::MAX);
+        let wanted = Wanted { limit: self.trial_limit(whole), shown: 0 };
+        let mut batch = CountLines::new(text, stride, counts);
+        let size = batch.lines.len();
+        self.run_sliced(&mut batch, size, wanted);
+        batch.lines.offer_again();
         self.run_lanes(&mut batch, wanted);
         while let Some((index, puzzle)) = batch.lines.pop_given_up() {
-            let is_split = may_split && absent::digits(&puzzle).is_some();
-            let mut next = if is_split { self.clone() } else { self.after_lanes() };
-            batch.counts[index] = next.count(&puzzle, limit);
+            batch.counts[index] = self.after_lanes().count(&puzzle, Some(wanted.limit));
         }
+        for (index, count) in batch.counts.iter_mut().enumerate() {
+            if wanted.limit < whole
+                && count.found() == wanted.limit
+                && let Some(puzzle) = batch.lines.puzzle(index)
+            {
+                *count = self.count_large(&puzzle, whole);
+            }
+        }
+    }
+
+    /// Counts a part of a large count, which is not split again.
+    pub(crate) fn count_part(&mut self, puzzle: &Puzzle, limit: u64) -> Count {
+        let givens = puzzle.givens().as_values().first_chunk();
+        let givens =
+            givens.filter(|_| self.engine == Engine::Auto && parts::is_only_classic(puzzle));
+        let sliced =
+            givens.and_then(|it| lanes::sliced::count(self.back_end, it, limit, &self.limits));
+        let wanted = Wanted { limit, shown: 0 };
+        sliced.unwrap_or_else(|| {
+            self.search(&[puzzle.into()], wanted, &mut |_, _| ControlFlow::Continue(()))[0]
+        })
     }
 
     /// The solver for a puzzle that the lanes have given up.
@@ -235,6 +261,12 @@ impl Solver {
 
     fn uses_solo_engine(&self, puzzles: usize) -> bool {
         puzzles <= FEW && self.engine == Engine::Auto
+    }
+
+    fn run_sliced(&self, batch: &mut dyn Batch, size: usize, wanted: Wanted) {
+        if self.engine == Engine::Auto {
+            lanes::sliced::run(self.back_end, batch, size, wanted, &self.limits);
+        }
     }
 
     fn run_lanes(&self, batch: &mut dyn Batch, wanted: Wanted) {
@@ -250,6 +282,10 @@ impl Solver {
         let mut counts = vec![None; puzzles.len()];
         if self.uses_solo_engine(puzzles.len()) {
             lanes::run_solo(self.back_end, &mut Puzzles::new(puzzles, &mut counts, visit), wanted);
+        } else {
+            let mut batch = Puzzles::new(puzzles, &mut counts, visit);
+            let size = batch.waiting().count();
+            self.run_sliced(&mut batch, size, wanted);
         }
         let mut batch = Puzzles::new(puzzles, &mut counts, visit);
         if batch.waiting().next().is_some() {

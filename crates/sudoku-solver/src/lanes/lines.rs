@@ -1,19 +1,17 @@
 //! Batches that lie in a buffer of text, a puzzle every `stride` bytes.
 
-use std::ops::ControlFlow;
-
 use sudoku_grid::{Digit, Puzzle, Rules, Size};
 
 use super::batch::{Batch, CELLS, Solution, Start};
-use crate::vector::MAX_LANES;
-use crate::{Count, Goal, Status, absent};
+use crate::{Count, Goal, Status};
 
-/// Where the puzzles are, and which of them each slot holds.
+/// Where the puzzles are, and which of them are yet to be answered.
 pub(crate) struct Lines<T> {
     text: T,
     stride: usize,
     loaded: usize,
-    in_slot: [usize; MAX_LANES],
+    /// Those before `loaded` that are to be loaded again.
+    again: Vec<usize>,
     /// The puzzles that are left to another engine.
     given_up: Vec<usize>,
 }
@@ -22,7 +20,7 @@ impl<T: AsRef<[u8]>> Lines<T> {
     #[track_caller]
     fn new(text: T, stride: usize) -> Self {
         assert!(stride >= CELLS, "a stride of {stride} is too short for {CELLS} cells");
-        Self { text, stride, loaded: 0, in_slot: [0; MAX_LANES], given_up: Vec::new() }
+        Self { text, stride, loaded: 0, again: Vec::new(), given_up: Vec::new() }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -36,18 +34,22 @@ impl<T: AsRef<[u8]>> Lines<T> {
     /// Takes one of the puzzles that are left to another engine, with its index.
     pub(crate) fn pop_given_up(&mut self) -> Option<(usize, Puzzle)> {
         let index = self.given_up.pop()?;
-        Some((index, puzzle_of(self.get(index)?)))
+        Some((index, self.puzzle(index)?))
     }
 
-    fn next(&mut self, slot: usize) -> Option<Start<'_>> {
-        self.in_slot[slot] = self.loaded;
-        self.loaded += 1;
-        self.get(self.in_slot[slot]).map(|cells| Start {
-            cells,
-            one: b'1',
-            allowed: None,
-            excluded: None,
-        })
+    pub(crate) fn puzzle(&self, index: usize) -> Option<Puzzle> {
+        self.get(index).map(puzzle_of)
+    }
+
+    /// Offers the puzzles that were given up to the next engine.
+    pub(crate) fn offer_again(&mut self) {
+        self.again.append(&mut self.given_up);
+    }
+
+    fn next(&mut self) -> Option<Start<'_>> {
+        let index = self.again.pop().unwrap_or(self.loaded);
+        self.loaded = self.loaded.max(index + 1);
+        Some(Start { index, cells: self.get(index)?, one: b'1', allowed: None, excluded: None })
     }
 }
 
@@ -56,8 +58,6 @@ pub(crate) struct SolveLines<'a> {
     pub(crate) lines: Lines<&'a mut [u8]>,
     goal: Goal,
     statuses: &'a mut [Status],
-    /// Held back until the puzzle is finished, since one that is stopped must keep its text.
-    solutions: [Solution; MAX_LANES],
 }
 
 impl<'a> SolveLines<'a> {
@@ -71,52 +71,35 @@ impl<'a> SolveLines<'a> {
         let lines = Lines::new(text, stride);
         statuses.clear();
         statuses.resize(lines.len(), Status::Stopped);
-        Self { lines, goal, statuses, solutions: [[0; CELLS]; MAX_LANES] }
+        Self { lines, goal, statuses }
     }
 
+    /// A puzzle that is stopped keeps its text, even if it has a first solution.
+    #[inline]
     pub(crate) fn answer(&mut self, index: usize, status: Status, solution: &[u8]) {
         self.statuses[index] = status;
-        if let Some(solution) = solution.first_chunk().filter(|_| status.has_solution()) {
-            self.lines.write(index, solution);
+        if let Some(solution) = solution.first_chunk::<CELLS>().filter(|_| status.has_solution()) {
+            self.lines.text[index * self.lines.stride..][..CELLS]
+                .copy_from_slice(&solution.map(|value| b'0' + value));
         }
-    }
-}
-
-impl Lines<&mut [u8]> {
-    #[inline]
-    fn write(&mut self, index: usize, solution: &Solution) {
-        self.text[index * self.stride..][..CELLS]
-            .copy_from_slice(&solution.map(|value| b'0' + value));
     }
 }
 
 impl Batch for SolveLines<'_> {
-    fn next(&mut self, slot: usize) -> Option<Start<'_>> {
-        self.lines.next(slot)
+    fn next(&mut self) -> Option<Start<'_>> {
+        self.lines.next()
     }
 
-    fn solution(&mut self, slot: usize, solution: &Solution) -> ControlFlow<()> {
-        self.solutions[slot] = *solution;
-        ControlFlow::Continue(())
+    fn finish_with(&mut self, index: usize, solution: &Solution, count: Count) {
+        self.answer(index, Status::of(count, self.goal), solution);
     }
 
-    fn finish_with(&mut self, slot: usize, solution: &Solution, count: Count) {
-        let (index, status) = (self.lines.in_slot[slot], Status::of(count, self.goal));
-        self.lines.write(index, solution);
-        self.statuses[index] = status;
-    }
-
-    fn finish(&mut self, slot: usize, count: Option<Count>) {
-        let index = self.lines.in_slot[slot];
+    fn finish(&mut self, index: usize, count: Option<Count>) {
         let Some(count) = count else { return self.lines.given_up.push(index) };
-        let mut status = Status::of(count, self.goal);
-        if status == Status::Unsolvable && self.lines.get(index).is_some_and(has_clash) {
-            status = Status::Invalid;
-        }
-        self.statuses[index] = status;
-        if status.has_solution() {
-            self.lines.write(index, &self.solutions[slot]);
-        }
+        self.statuses[index] = match Status::of(count, self.goal) {
+            Status::Unsolvable if self.lines.get(index).is_some_and(has_clash) => Status::Invalid,
+            status => status,
+        };
     }
 }
 
@@ -124,43 +107,24 @@ impl Batch for SolveLines<'_> {
 pub(crate) struct CountLines<'a> {
     pub(crate) lines: Lines<&'a [u8]>,
     pub(crate) counts: &'a mut [Count],
-    /// Whether it gives up the puzzles with several [`absent`] digits.
-    leaves_absent: bool,
 }
 
 impl<'a> CountLines<'a> {
     #[track_caller]
-    pub(crate) fn new(
-        text: &'a [u8],
-        stride: usize,
-        counts: &'a mut Vec<Count>,
-        leaves_absent: bool,
-    ) -> Self {
+    pub(crate) fn new(text: &'a [u8], stride: usize, counts: &'a mut Vec<Count>) -> Self {
         let lines = Lines::new(text, stride);
         counts.clear();
         counts.resize(lines.len(), Count::AtLeast(0));
-        Self { lines, counts, leaves_absent }
+        Self { lines, counts }
     }
 }
 
 impl Batch for CountLines<'_> {
-    fn next(&mut self, slot: usize) -> Option<Start<'_>> {
-        while self.leaves_absent
-            && let Some(line) = self.lines.get(self.lines.loaded)
-            && absent::among(Size::NINE, line.iter().map(|byte| byte.wrapping_sub(b'0'))).is_some()
-        {
-            self.lines.given_up.push(self.lines.loaded);
-            self.lines.loaded += 1;
-        }
-        self.lines.next(slot)
+    fn next(&mut self) -> Option<Start<'_>> {
+        self.lines.next()
     }
 
-    fn solution(&mut self, _: usize, _: &Solution) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
-
-    fn finish(&mut self, slot: usize, count: Option<Count>) {
-        let index = self.lines.in_slot[slot];
+    fn finish(&mut self, index: usize, count: Option<Count>) {
         match count {
             Some(count) => self.counts[index] = count,
             None => self.lines.given_up.push(index),

@@ -20,7 +20,7 @@ use super::triads::{Square, sum, union};
 use crate::vector::{LaneSet, PuzzleLanes, Vector};
 
 /// A mirrored lane with up to this many open cells has exactly two solutions.
-const FEW_OPEN: i16 = 6;
+pub(super) const FEW_OPEN: i16 = 6;
 
 impl<V: PuzzleLanes> Board<V> {
     /// Which of these live lanes, whose open cells all have two candidates, are mirrored; and which

@@ -23,7 +23,8 @@
 //! 4. [`board`] rewinds the lanes that backtracked. Nothing was saved for that: in the other lanes
 //!    it stamps each newly solved cell with the depth of the search (see [`word`]).
 //!
-//! Puzzles that come in small numbers go to [`solo`] first, which spreads each over a vector.
+//! Puzzles that come in small numbers go to [`solo`] first, which spreads each over a vector. Large
+//! batches and counts go to [`sliced`], whose lanes are one bit wide.
 
 /// The array of an expression's values for an index of 0, 1 and 2. Unlike a closure, it is
 /// certain to be inlined.
@@ -53,6 +54,7 @@ mod mirror;
 mod plane;
 mod puzzles;
 mod search;
+pub(crate) mod sliced;
 mod solo;
 mod survey;
 mod sweep;
@@ -61,7 +63,6 @@ mod word;
 
 use sudoku_grid::Limits;
 
-use crate::Count;
 use crate::question::Wanted;
 use crate::vector::{BackEnd, Kernel, PuzzleLanes};
 
@@ -90,16 +91,22 @@ pub(crate) fn run_solo(back_end: BackEnd, batch: &mut dyn Batch, wanted: Wanted)
     if !(1..=solutions.len() as u64).contains(&limit) {
         return batch.finish_rest(None);
     }
-    while let Some(puzzle) = batch.next(0) {
-        let mut count = None;
+    while let Some(puzzle) = batch.next() {
+        let (index, mut count) = (puzzle.index, None);
         back_end.run_on_boxes(solo::Solo {
             puzzle,
             limit,
             solutions: &mut solutions,
             count: &mut count,
         });
-        let shown = count.map_or(0, Count::found).min(wanted.shown) as usize;
-        let _ = solutions[..shown].iter().try_for_each(|solution| batch.solution(0, solution));
-        batch.finish(0, count);
+        match count {
+            Some(count) => batch::answer(
+                batch,
+                index,
+                count,
+                &solutions[..count.found().min(wanted.shown) as usize],
+            ),
+            None => batch.finish(index, None),
+        }
     }
 }

@@ -7,7 +7,6 @@ use sudoku_grid::{Grid, Size};
 use super::batch::{Batch, Solution, Start};
 use crate::Count;
 use crate::question::Question;
-use crate::vector::MAX_LANES;
 
 /// Feeds the lanes those of its puzzles that have the classic rules and no count yet.
 pub(crate) struct Puzzles<'a> {
@@ -17,7 +16,6 @@ pub(crate) struct Puzzles<'a> {
     /// Takes a puzzle's index and one of its solutions.
     visit: &'a mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     passed: usize,
-    in_slot: [usize; MAX_LANES],
 }
 
 impl<'a> Puzzles<'a> {
@@ -26,7 +24,7 @@ impl<'a> Puzzles<'a> {
         counts: &'a mut [Option<Count>],
         visit: &'a mut dyn FnMut(usize, Grid) -> ControlFlow<()>,
     ) -> Self {
-        Self { puzzles, counts, visit, passed: 0, in_slot: [0; MAX_LANES] }
+        Self { puzzles, counts, visit, passed: 0 }
     }
 
     pub(crate) fn waiting(&self) -> impl Iterator<Item = usize> {
@@ -37,23 +35,23 @@ impl<'a> Puzzles<'a> {
 }
 
 impl Batch for Puzzles<'_> {
-    fn next(&mut self, slot: usize) -> Option<Start<'_>> {
+    fn next(&mut self) -> Option<Start<'_>> {
         let index = self.waiting().next()?;
-        (self.in_slot[slot], self.passed) = (index, index + 1);
+        self.passed = index + 1;
 
         let Question { puzzle, excluded } = self.puzzles[index];
         let cells = puzzle.givens().as_values().first_chunk()?;
         let excluded = excluded.map(|(cell, digit)| (Size::NINE.index_of(cell), digit));
         let allowed = puzzle.restrictions().and_then(|allowed| allowed.as_sets().first_chunk());
-        Some(Start { cells, one: 1, allowed, excluded })
+        Some(Start { index, cells, one: 1, allowed, excluded })
     }
 
-    fn solution(&mut self, slot: usize, solution: &Solution) -> ControlFlow<()> {
+    fn solution(&mut self, index: usize, solution: &Solution) -> ControlFlow<()> {
         let grid = Grid::from_values(solution).expect("a lane holds only digits up to 9");
-        (self.visit)(self.in_slot[slot], grid)
+        (self.visit)(index, grid)
     }
 
-    fn finish(&mut self, slot: usize, count: Option<Count>) {
-        self.counts[self.in_slot[slot]] = count;
+    fn finish(&mut self, index: usize, count: Option<Count>) {
+        self.counts[index] = count;
     }
 }

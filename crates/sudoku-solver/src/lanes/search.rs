@@ -2,7 +2,7 @@
 
 use sudoku_grid::{Limits, Meter};
 
-use super::batch::Batch;
+use super::batch::{Batch, CELLS, Solution};
 use super::board::Board;
 use super::guesses::{Gift, Guesses};
 use super::word::{self, OPEN};
@@ -20,6 +20,7 @@ const MAX_STEPS_WITHOUT_SOLUTION: u64 = 100_000;
 /// One puzzle in progress.
 #[derive(Clone, Copy, Default)]
 struct Slot {
+    index: usize,
     lanes: LaneSet,
     found: u64,
     /// Lane-steps, as far as polls have seen them. Most puzzles end before their first.
@@ -35,6 +36,8 @@ pub(super) struct Search<'a, V> {
     slots: [Slot; MAX_LANES],
     /// A slot's meter is that of its present puzzle once its `work` is above zero.
     meters: [Option<Meter>; MAX_LANES],
+    /// Each slot's first solution, where only that is shown.
+    held: [Solution; MAX_LANES],
     busy_lanes: LaneSet,
     /// Those that have found no solution, and share their puzzle with no other.
     fresh_lanes: LaneSet,
@@ -53,6 +56,7 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             slot_of: [0; MAX_LANES],
             slots: Default::default(),
             meters: Default::default(),
+            held: [[0; CELLS]; MAX_LANES],
             busy_lanes: LaneSet::default(),
             fresh_lanes: LaneSet::default(),
             batch,
@@ -83,7 +87,9 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
     /// Returns the highest word that each lane keeps.
     #[inline(always)]
     fn step(&mut self) -> V {
-        let slow = self.board.deduce(self.busy_lanes);
+        let slow = self
+            .board
+            .deduce(self.busy_lanes, matches!(self.wanted, Wanted { limit: 1, shown: 0 }));
         let [solved, stuck] = self.board.solved_and_stuck();
         let is_any_open = !(self.busy_lanes - solved - stuck).is_empty();
         let [emptied, all_pairs] =
@@ -136,13 +142,15 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             _ => (fresh & solved & exhausted & self.guesses.unmirrored(), Count::Exact(1)),
         };
         for lane in last {
+            let index = self.slots[lane].index;
             match self.wanted.shown {
-                0 => self.batch.finish(lane, Some(count)),
-                _ => self.batch.finish_with(lane, &self.board.solution(lane), count),
+                0 => self.batch.finish(index, Some(count)),
+                _ => self.batch.finish_with(index, &self.board.solution(lane), count),
             }
         }
         let unsolvable = fresh & (exhausted - solved);
-        unsolvable.for_each(|lane| self.batch.finish(lane, Some(Count::Exact(0))));
+        unsolvable
+            .for_each(|lane| self.batch.finish(self.slots[lane].index, Some(Count::Exact(0))));
         self.busy_lanes -= last | unsolvable;
     }
 
@@ -157,11 +165,15 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             }
             let slot = self.slot(lane);
             let number = (1 + u64::from(has_two.contains(lane))) << *self.guesses.mirrors_mut(lane);
-            let before = self.slots[slot].found;
+            let Slot { index, found: before, .. } = self.slots[slot];
             let found = self.wanted.limit.min(before + number);
             self.slots[slot].found = found;
-            let is_refused = before < self.wanted.shown
-                && self.batch.solution(slot, &self.board.solution(lane)).is_break();
+            let mut is_refused = false;
+            if before < self.wanted.shown {
+                self.held[slot] = self.board.solution(lane);
+                is_refused = self.wanted.shown > 1
+                    && self.batch.solution(index, &self.held[slot]).is_break();
+            }
             if is_refused || found == self.wanted.limit {
                 self.finish(slot, Some(Count::AtLeast(found)));
             }
@@ -186,8 +198,12 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
 
     #[inline(always)]
     fn finish(&mut self, slot: usize, count: Option<Count>) {
-        self.busy_lanes -= self.slots[slot].lanes;
-        self.batch.finish(slot, count);
+        let Slot { index, lanes, found, .. } = self.slots[slot];
+        self.busy_lanes -= lanes;
+        match count.filter(|_| found > 0 && self.wanted.shown == 1) {
+            Some(count) => self.batch.finish_with(index, &self.held[slot], count),
+            None => self.batch.finish(index, count),
+        }
     }
 
     #[inline(always)]
@@ -198,7 +214,7 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             return;
         }
         for lane in all - self.busy_lanes {
-            let Some(puzzle) = self.batch.next(lane) else {
+            let Some(puzzle) = self.batch.next() else {
                 self.batch_is_empty = true;
                 return;
             };
@@ -210,7 +226,8 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             if let Some((cell, word)) = word::of_excluded(&puzzle) {
                 self.board.load_cell(lane, cell, word);
             }
-            self.slots[lane] = Slot { lanes: LaneSet::only(lane), found: 0, work: 0 };
+            self.slots[lane] =
+                Slot { index: puzzle.index, lanes: LaneSet::only(lane), found: 0, work: 0 };
             self.slot_of[lane] = lane as u8;
             self.busy_lanes |= LaneSet::only(lane);
             self.fresh_lanes |= LaneSet::only(lane);
@@ -243,7 +260,7 @@ impl<'a, V: PuzzleLanes> Search<'a, V> {
             .busy_lanes
             .fold(LaneSet::default(), |slots, lane| slots | LaneSet::only(self.slot(lane)));
         for slot in busy_slots {
-            let (Slot { lanes, found, work }, meter) =
+            let (Slot { lanes, found, work, .. }, meter) =
                 (&mut self.slots[slot], &mut self.meters[slot]);
             meter.take_if(|_| *work == 0);
             let meter = meter.get_or_insert_with(|| self.limits.start());

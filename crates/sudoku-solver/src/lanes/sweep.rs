@@ -35,16 +35,19 @@ impl<V: PuzzleLanes> Board<V> {
     /// One would not do: it is compared with the last step's, which may be of another puzzle.
     ///
     /// Returns the *slow* lanes, whose last sweep solved cells in one box at most. For those a guess
-    /// is cheaper than waiting for the rest.
+    /// is cheaper than waiting for the rest. A search that is *eager*, as any one solution ends it,
+    /// allows three boxes and always takes three sweeps.
     #[inline(always)]
-    pub(super) fn deduce(&mut self, busy: LaneSet) -> LaneSet {
+    pub(super) fn deduce(&mut self, busy: LaneSet, is_eager: bool) -> LaneSet {
         let mut slow = LaneSet::default();
         for sweeps_done in 0..3 {
-            if sweeps_done == 2 && 2 * (busy - slow).len() < busy.len() {
+            if sweeps_done == 2 && !is_eager && 2 * (busy - slow).len() < busy.len() {
                 break;
             }
             let quiet_boxes = self.sweep(sweeps_done == 0);
-            slow = LaneSet::from_mask::<V>(V::splat(7).is_below(quiet_boxes));
+            slow = LaneSet::from_mask::<V>(
+                V::splat(if is_eager { 5 } else { 7 }).is_below(quiet_boxes),
+            );
         }
         slow
     }

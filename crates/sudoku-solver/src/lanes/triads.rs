@@ -53,6 +53,15 @@ impl<V: Vector> Triads<V> {
         }
     }
 
+    /// What is in both.
+    #[inline(always)]
+    pub(super) fn within(self, other: Self) -> Self {
+        Self {
+            rows: three!(row => self.rows[row] & other.rows[row]),
+            columns: three!(column => self.columns[column] & other.columns[column]),
+        }
+    }
+
     /// The digits that have more than one place in the box: those in two rows or two columns.
     #[inline(always)]
     pub(super) fn repeated(self) -> V {

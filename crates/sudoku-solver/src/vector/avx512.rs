@@ -131,6 +131,18 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn add_bits([a, b, c]: [Self; 3]) -> [Self; 2] {
+        // The instruction overwrites an input. With the twos taken from the ones, none needs a copy.
+        let ones = Self::logic::<{ A ^ B ^ C }>(a, b, c);
+        [ones, Self::logic::<{ A & B | (A ^ B) & !C }>(a, b, ones)]
+    }
+
+    #[inline(always)]
+    fn or_both(self, a: Self, b: Self) -> Self {
+        Self::logic::<{ A | B & C }>(self, a, b)
+    }
+
+    #[inline(always)]
     fn majority([a, b, c]: [Self; 3]) -> Self {
         Self::logic::<{ A & B | A & C | B & C }>(a, b, c)
     }

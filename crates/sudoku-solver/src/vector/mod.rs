@@ -72,6 +72,15 @@ impl BackEnd {
         is_present.then_some(Self(simd))
     }
 
+    /// The number of its [`PuzzleLanes`].
+    pub(crate) fn lanes(self) -> usize {
+        match self.0 {
+            Simd::Avx512 => MAX_LANES,
+            Simd::Avx2 => MAX_LANES / 2,
+            _ => TILE,
+        }
+    }
+
     pub(crate) fn run(self, kernel: impl Kernel) {
         match self.0 {
             // SAFETY: only `detect` makes this value, having found the features.

@@ -79,7 +79,25 @@ pub(crate) trait Vector:
         (pairs & Self::splat(0x3333)) + (pairs.shifted_right(2) & Self::splat(0x3333))
     }
 
-    // AVX-512 has one instruction for each of these two, which the compiler often misses.
+    /// The bits of `self` where those of the mask are set, and of `otherwise` elsewhere.
+    #[inline(always)]
+    fn in_bits_else(self, mask: Self, otherwise: Self) -> Self {
+        otherwise ^ (self ^ otherwise) & mask
+    }
+
+    // AVX-512 has one instruction for each of these, which the compiler often misses.
+
+    /// Adds up the three bits in each place. Returns the ones of the sums, and the twos.
+    #[inline(always)]
+    fn add_bits([a, b, c]: [Self; 3]) -> [Self; 2] {
+        [a ^ b ^ c, a & b | (a ^ b) & c]
+    }
+
+    /// `self | a & b`.
+    #[inline(always)]
+    fn or_both(self, a: Self, b: Self) -> Self {
+        self | a & b
+    }
 
     /// The bits that are in any of the three.
     #[inline(always)]

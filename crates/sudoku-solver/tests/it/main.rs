@@ -8,5 +8,6 @@ mod limits;
 mod samples;
 mod shortcuts;
 mod singles;
+mod sliced;
 mod threads;
 mod variant;

@@ -1,0 +1,156 @@
+//! Choosing where to guess, by the [same rule](crate::lanes::choice) as the other engine.
+//!
+//! Each bit of a number costs instructions here, so points are counted in fours, a cell weighs 7 at
+//! most, and a bonus stays below 16. To subtract, it adds the complement, which lifts all cells alike.
+
+use super::bits::{all, boxed, none};
+use super::guesses::{CellNumber, Cells};
+use super::number::Number;
+use crate::lanes::batch::CELLS;
+use crate::lanes::plane::BoxAt;
+use crate::lanes::triads::{Square, Triads};
+use crate::vector::Vector;
+
+/// Two bits for the candidates beyond two, and one that is set if the cell is open.
+pub(super) type Weight<V> = Number<V, 3>;
+pub(super) type Weights<V> = [Weight<V>; CELLS];
+
+#[inline(always)]
+pub(super) fn weight<V: Vector>(
+    Number([one, two, four, eight]): Number<V, 4>,
+    is_open: V,
+) -> Weight<V> {
+    Number([(one | eight).or_both(four, two) & is_open, (four | eight) & is_open, is_open])
+}
+
+pub(super) struct Chooser<V> {
+    pub(super) weights: Box<Weights<V>>,
+    /// The weight of each triad's cells.
+    triads: Box<Square<Triads<Number<V, 5>>>>,
+    bonuses: Box<[Number<V, 4>; CELLS]>,
+    /// The lanes whose bonuses are still those of an earlier puzzle.
+    stale: V,
+}
+
+impl<V: Vector> Chooser<V> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        let triads = Triads { rows: [Number::zero(); 3], columns: [Number::zero(); 3] };
+        let (weights, bonuses) = (boxed(Number::zero()), boxed(Number::zero()));
+        Self { weights, triads: boxed([triads; 3]), bonuses, stale: none() }
+    }
+
+    #[inline(always)]
+    pub(super) fn reset_bonuses(&mut self, lanes: V) {
+        self.stale = self.stale | lanes;
+    }
+
+    /// For each lane, the cell to guess in. First it notes that guesses in these cells have led
+    /// straight to dead ends.
+    #[inline(always)]
+    pub(super) fn choose(&mut self, dead_ends: &Cells<V>) -> CellNumber<V> {
+        let lines = self.weigh_lines();
+        let mut best =
+            Best { is_open: none(), points: Number::<V, 8>::zero(), cell: Number::zero() };
+        for at @ BoxAt { band, stack } in BoxAt::all() {
+            let mut in_box = self.best_in(at, &lines, dead_ends);
+            in_box.cell.0[4..].copy_from_slice(&Number::<V, 4>::splat(4 * band + stack).0);
+            best = best.or(in_box);
+        }
+        self.stale = none();
+        best.cell
+    }
+
+    /// What the rows of each band and the columns of each stack add to the points of their cells.
+    #[inline(always)]
+    fn weigh_lines(&mut self) -> [Triads<Number<V, 5>>; 3] {
+        for at in BoxAt::all() {
+            let weights = square!(row, column => self.weights[at.cell(row, column)]);
+            self.triads[at.band][at.stack] = Triads {
+                rows: three!(row => Number::sum(weights[row])),
+                columns: three!(column => Number::sum(three!(row => weights[row][column]))),
+            };
+        }
+        let mut lines = [Triads { rows: [Number::zero(); 3], columns: [Number::zero(); 3] }; 3];
+        for (group, lines) in lines.iter_mut().enumerate() {
+            lines.rows = line_points(square!(row, stack => self.triads[group][stack].rows[row]));
+            lines.columns =
+                line_points(square!(column, band => self.triads[band][group].columns[column]));
+        }
+        lines
+    }
+
+    #[inline(always)]
+    fn best_in(
+        &mut self,
+        at: BoxAt,
+        lines: &[Triads<Number<V, 5>>; 3],
+        dead_ends: &Cells<V>,
+    ) -> Best<V, 8> {
+        let own = &self.triads[at.band][at.stack];
+        let columns: [Number<V, 6>; 3] =
+            three!(column => lines[at.stack].columns[column].plus(!own.columns[column]));
+        let mut rows =
+            [Best { is_open: none(), points: Number::<V, 8>::zero(), cell: Number::zero() }; 3];
+        for (row, best) in rows.iter_mut().enumerate() {
+            let in_row = dead_ends.are_in(at) & dead_ends.triads.rows[row];
+            let cells: [Best<V, 7>; 3] = three!(column => {
+                let bonus = &mut self.bonuses[at.cell(row, column)];
+                *bonus = raised(*bonus & !self.stale, in_row & dead_ends.triads.columns[column]);
+                let Number([low, high, is_open]) = self.weights[at.cell(row, column)];
+                let own: Number<V, 5> = bonus.plus_shifted(!Number([low, high]), 2);
+                Best { is_open, points: own.plus(columns[column]), cell: Number::zero() }
+            });
+            *best = Best::of(cells, 0).plus(lines[at.band].rows[row].plus::<_, 6>(!own.rows[row]));
+        }
+        Best::of(rows, 2).plus(Number::sum::<6>(own.rows).top::<5>())
+    }
+}
+
+/// What three parallel lines add to the points of their cells, from their triads' weights.
+#[inline(always)]
+fn line_points<V: Vector>(triads: Square<Number<V, 5>>) -> [Number<V, 5>; 3] {
+    let lines = three!(line => Number::sum::<6>(triads[line]).top::<4>());
+    let an_eighth_of_all = Number::sum::<6>(lines).top::<3>();
+    three!(line => lines[line].plus(!an_eighth_of_all))
+}
+
+/// A bonus, one higher in these lanes. After its greatest it falls back only to half.
+#[inline(always)]
+fn raised<V: Vector>(bonus: Number<V, 4>, lanes: V) -> Number<V, 4> {
+    let Number([one, two, four, carry]) =
+        Number([bonus.0[0], bonus.0[1], bonus.0[2]]).plus(Number([lanes]));
+    Number([one, two, four, carry | bonus.0[3]])
+}
+
+/// The best of some cells.
+#[derive(Clone, Copy)]
+struct Best<V, const BITS: usize> {
+    is_open: V,
+    points: Number<V, BITS>,
+    cell: CellNumber<V>,
+}
+
+impl<V: Vector, const BITS: usize> Best<V, BITS> {
+    /// The best of three, whose index goes to two bits of its cell, from this one up.
+    #[inline(always)]
+    fn of(mut three: [Self; 3], bit: usize) -> Self {
+        (three[1].cell.0[bit], three[2].cell.0[bit + 1]) = (all(), all());
+        three[0].or(three[1]).or(three[2])
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        let is_better = other.is_open & (other.points.is_above(self.points) | !self.is_open);
+        Self {
+            is_open: self.is_open | other.is_open,
+            points: other.points.where_else(is_better, self.points),
+            cell: other.cell.where_else(is_better, self.cell),
+        }
+    }
+
+    #[inline(always)]
+    fn plus<const OTHER: usize>(self, points: Number<V, OTHER>) -> Best<V, 8> {
+        Best { is_open: self.is_open, points: self.points.plus(points), cell: self.cell }
+    }
+}
