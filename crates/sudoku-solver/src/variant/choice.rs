@@ -9,6 +9,7 @@ use sudoku_grid::primitives::{MAX_SIDE, Mask};
 use super::board::Board;
 use super::cell_set::Index;
 use super::digits::DigitLanes;
+use super::filters::NOTED_HOUSES;
 use super::model::Model;
 use crate::vector::{PuzzleLanes, Run};
 
@@ -98,19 +99,31 @@ impl Scores {
         &self,
         model: &Model,
         board: &Board<V>,
-        pairs: &[V],
+        pairs: &[V; NOTED_HOUSES],
     ) -> Survey<V> {
         // Where there are only houses, all digits are alike.
-        let (has_constraints, side) =
-            (!model.rules.constraints().is_empty(), model.rules.size().get());
-        let tables = if has_constraints { self.digit_merits() } else { Default::default() };
-        let tables = &tables[..if has_constraints { side.div_ceil(4) } else { 0 }];
+        if model.rules.constraints().is_empty() {
+            return self.survey_with(&[], model, board, pairs);
+        }
+        let tables = &self.digit_merits()[..model.rules.size().get().div_ceil(4)];
+        self.survey_with(tables, model, board, pairs)
+    }
+
+    #[inline(always)]
+    fn survey_with<V: PuzzleLanes>(
+        &self,
+        tables: &[Run],
+        model: &Model,
+        board: &Board<V>,
+        pairs: &[V; NOTED_HOUSES],
+    ) -> Survey<V> {
         let one = V::splat(1);
         let [mut total, mut chosen, mut chosen_digits, mut best] = [V::splat(0); 4];
         let mut fewest = one;
         for (cell, (&score, houses)) in self.of_cells.iter().zip(&model.houses_of_cells).enumerate()
         {
-            let (digits, [a, b, c, d]) = (board[cell as Index], houses.map(usize::from));
+            let (digits, [a, b, c, d]) =
+                (board[cell as Index], houses.map(|house| usize::from(house) % NOTED_HOUSES));
             let (count, paired) =
                 (digits.count(), digits & (pairs[a] | pairs[b] | pairs[c] | pairs[d]));
             let cost = cost_of(count);

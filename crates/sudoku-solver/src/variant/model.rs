@@ -9,8 +9,8 @@ use sudoku_grid::{Cell, Rules};
 use super::cell_set::{CellList, CellSet, Index};
 use super::derived::{Equation, Piece, innies_and_outies};
 use super::filters::{
-    Automaton, Cage, Filter, House, Leftovers, Overlaps, Relation, Segments, Sum, Table, Unequal,
-    transposed,
+    Automaton, Cage, Filter, House, Leftovers, NOTED_HOUSES, Overlaps, Relation, Segments, Sum,
+    Table, Unequal, transposed,
 };
 use super::peers::Peers;
 
@@ -94,7 +94,7 @@ impl Model {
 
     fn add_house(&mut self, cells: &[Cell]) {
         let cells = CellList::of(self.rules.size(), cells);
-        self.houses.push(House { cells, overlaps: Overlaps::default() });
+        self.houses.push(House { number: self.houses.len(), cells, overlaps: Overlaps::default() });
     }
 
     fn peers_in(&self, houses: &[House]) -> Peers {
@@ -104,14 +104,14 @@ impl Model {
     }
 
     fn find_houses_of_cells(&mut self) {
-        let (side, last) = (self.rules.size().get(), usize::from(u8::MAX));
+        let side = self.rules.size().get();
         let of_row = |row| std::iter::repeat_n([row as u8; 4], side);
         self.houses_of_cells = Vec::with_capacity(self.start.len());
         (0..side).for_each(|row| self.houses_of_cells.extend(of_row(row)));
-        for (number, house) in self.houses.iter().enumerate().take(last + 1).skip(side) {
+        for House { number, cells, .. } in self.houses.iter().take(NOTED_HOUSES).skip(side) {
             let place = (number / side).min(3);
-            for &cell in house.cells.iter() {
-                self.houses_of_cells[usize::from(cell)][place] = number as u8;
+            for &cell in cells.iter() {
+                self.houses_of_cells[usize::from(cell)][place] = *number as u8;
             }
         }
     }
@@ -183,9 +183,9 @@ impl Model {
         // The rows, columns and boxes come first, and their segments know of their own peers.
         let main = if self.segments.is_some() { 3 * self.rules.size().get() } else { 0 };
         let (by_segments, peers) = (self.peers_in(&self.houses[..main]), &self.peers);
-        for (number, House { cells, overlaps }) in self.houses.iter_mut().enumerate() {
+        for House { number, cells, overlaps } in &mut self.houses {
             let beyond_segments = |all, &cell| all | (peers[cell] - by_segments[cell]);
-            let among = match number < main {
+            let among = match *number < main {
                 // What they would add for diagonals and windows is not worth its time.
                 true if self.rules.constraints().is_empty() => CellSet::default(),
                 true => cells.iter().fold(CellSet::default(), beyond_segments),

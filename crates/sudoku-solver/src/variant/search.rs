@@ -121,7 +121,6 @@ impl<V: PuzzleLanes> Lanes<V> {
 
     #[inline(always)]
     fn sweep(&mut self, model: &Model, notes: &mut Notes<V>) {
-        notes.houses.pairs.clear();
         self.apply(&model.houses, &mut notes.houses);
         for segments in model.segments.iter().flatten() {
             segments.apply(&mut self.board);

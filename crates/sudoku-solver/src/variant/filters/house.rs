@@ -9,8 +9,13 @@ use crate::variant::cell_set::{CellList, Index};
 use crate::variant::digits::DigitLanes;
 use crate::vector::PuzzleLanes;
 
+/// The houses whose pairs guide the guesses.
+pub(in crate::variant) const NOTED_HOUSES: usize = 4 * MAX_SIDE;
+
 /// Cells that hold every digit once.
 pub(in crate::variant) struct House {
+    /// Its place among the houses.
+    pub(in crate::variant) number: usize,
     pub(in crate::variant) cells: CellList,
     pub(in crate::variant) overlaps: Overlaps,
 }
@@ -19,14 +24,14 @@ pub(in crate::variant) struct House {
 pub(in crate::variant) struct HouseNotes<V> {
     /// The digit of each of a house's cells that has only one.
     singles: [V; MAX_SIDE],
-    /// For each house so far in this sweep, the digits that had two places in it.
-    pub(in crate::variant) pairs: Vec<V>,
+    /// For each of the first houses, the digits that had two places in it at the last sweep.
+    pub(in crate::variant) pairs: [V; NOTED_HOUSES],
 }
 
 impl<V: PuzzleLanes> HouseNotes<V> {
     #[inline(always)]
     pub(in crate::variant) fn new() -> Self {
-        Self { singles: [V::splat(0); MAX_SIDE], pairs: Vec::with_capacity(4 * MAX_SIDE) }
+        Self { singles: [V::splat(0); MAX_SIDE], pairs: [V::splat(0); _] }
     }
 }
 
@@ -41,25 +46,43 @@ impl Filter for House {
 
     #[inline(always)]
     fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, notes: &mut HouseNotes<V>) -> V {
-        let HouseNotes { singles, pairs } = notes;
-        let [mut once, mut twice, mut thrice, mut placed, mut faults] = [V::splat(0); 5];
-        for (&cell, single) in self.cells.iter().zip(&mut *singles) {
-            let digits = board[cell];
-            *single = digits.single();
-            faults = faults | placed & *single;
-            placed = placed | *single;
-            thrice = thrice | twice & digits;
-            twice = twice | once & digits;
-            once = once | digits;
+        // The usual size gets a copy without loops, but for browsers, which must download it.
+        let [faults, once, pairs] = match self.cells.as_array::<9>() {
+            Some(cells) if !cfg!(target_family = "wasm") => {
+                place_singles(cells, board, &mut [V::splat(0); 9])
+            }
+            _ => place_singles(&self.cells, board, &mut notes.singles),
+        };
+        if let Some(noted) = notes.pairs.get_mut(self.number) {
+            *noted = pairs;
         }
-        for (&cell, &single) in self.cells.iter().zip(&*singles) {
-            let digits = board[cell];
-            let hidden = digits & !twice;
-            faults = faults | hidden.without_lowest();
-            board[cell] = (digits & !placed | single).where_else(hidden.is_zero(), hidden);
-        }
-        pairs.push(twice & !thrice & !placed);
         self.overlaps.apply(board, once);
-        faults | once ^ V::of(u16::MAX >> (16 - self.cells.len()))
+        faults
     }
+}
+
+/// Returns the digits that are at fault, those that had a place, and those that had two.
+#[inline(always)]
+fn place_singles<V: PuzzleLanes>(
+    cells: &[Index],
+    board: &mut Board<V>,
+    singles: &mut [V],
+) -> [V; 3] {
+    let [mut once, mut twice, mut thrice, mut placed, mut faults] = [V::splat(0); 5];
+    for (&cell, single) in cells.iter().zip(&mut *singles) {
+        let digits = board[cell];
+        *single = digits.single();
+        faults = faults.or_both(placed, *single);
+        placed = placed | *single;
+        thrice = thrice.or_both(twice, digits);
+        twice = twice.or_both(once, digits);
+        once = once | digits;
+    }
+    for (&cell, &single) in cells.iter().zip(&*singles) {
+        let digits = board[cell];
+        let hidden = digits & !twice;
+        faults = faults | hidden.without_lowest();
+        board[cell] = (digits & !placed | single).where_else(hidden.is_zero(), hidden);
+    }
+    [faults | once ^ V::of(u16::MAX >> (16 - cells.len())), once, twice & !thrice & !placed]
 }

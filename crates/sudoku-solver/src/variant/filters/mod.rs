@@ -11,7 +11,7 @@ mod sum;
 
 pub(super) use automaton::Automaton;
 pub(super) use cage::Cage;
-pub(super) use house::{House, HouseNotes};
+pub(super) use house::{House, HouseNotes, NOTED_HOUSES};
 pub(super) use leftovers::Leftovers;
 pub(super) use overlap::Overlaps;
 pub(super) use relation::{Relation, Table, Unequal, transposed};
