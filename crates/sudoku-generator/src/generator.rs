@@ -42,7 +42,7 @@ impl Generator {
         let shares_lanes = !has_random_regions && kinds.is_empty() && rules.size() <= Size::NINE;
         let is_rated = difficulty.is_some_and(|it| !it.is_whole_levels() || !rules.is_classic());
         match (method, is_rated || target.is_some()) {
-            (Method::Search | Method::None, false) if shares_lanes => 256,
+            (Method::Search | Method::None, false) if shares_lanes => 512,
             (Method::Search, true) if shares_lanes => 64,
             _ => 1,
         }

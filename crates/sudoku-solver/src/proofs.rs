@@ -12,193 +12,180 @@
 //! ```
 
 use std::array::from_fn;
-use std::hint::select_unpredictable;
 
 use sudoku_grid::{Grid, Puzzle};
-use wide::i16x8;
 
 use crate::lanes::CELLS;
 
-/// A bit for each cell, in row order.
-type Cells = u128;
+/// A bit for each digit, or for each of nine rows, columns, boxes or cells of a house.
+type Nine = u16;
+const ALL: Nine = 0x1ff;
 
-/// A bit for each row, for each digit: the first eight, and the last in every lane.
+/// A bit for each of the 36 pairs of digits, so that all exchanges are worked out at once.
+type Pairs = u64;
+
+/// The givens of a house.
 #[derive(Clone, Copy, Debug, Default)]
-struct Rows([i16x8; 2]);
-
-impl Rows {
-    fn of(rows: &[i16; 9]) -> Self {
-        Self([i16x8::from(from_fn::<_, 8, _>(|digit| rows[digit])), i16x8::splat(rows[8])])
-    }
-
-    /// Those of the eight other digits. The last takes the lane of this one.
-    #[inline]
-    fn without(self, digit: usize) -> i16x8 {
-        LANES[digit][0].select(self.0[1], self.0[0])
-    }
+struct House {
+    digits: Nine,
+    cells: Nine,
 }
-
-/// Where each digit is in [`Rows`].
-static LANES: [[i16x8; 2]; 9] = {
-    let (mut lanes, mut digit) = ([[i16x8::ZERO, i16x8::from_array([-1; 8])]; 9], 0);
-    while digit < 8 {
-        let mut own = [0; 8];
-        own[digit] = -1;
-        lanes[digit] = [i16x8::from_array(own), i16x8::ZERO];
-        digit += 1;
-    }
-    lanes
-};
 
 /// Unstable, for our own crates: a solution of the classic rules, and which cells are given. Cells go
 /// by their places in row order.
 #[doc(hidden)]
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct QuickProofs {
-    /// The index of each cell's digit, and each digit's cell in each row.
-    digits: [[u8; 9]; 9],
-    cells: [[u8; 9]; 9],
-    /// The row of each digit in each column, and in each box.
-    by_column: [Rows; 9],
-    by_box: [Rows; 9],
-    /// For each digit and row, the rows that must join in an exchange with each other digit.
-    exchanges: [[i16x8; 9]; 9],
-    givens: Cells,
-    given_rows: Rows,
-    /// The same, to be read one digit at a time.
-    rows_of_digits: [i16; 9],
+    /// The index of each cell's digit.
+    digits: [u8; CELLS],
+    /// For each row and each other one, the pairs whose exchange in the one draws in the other.
+    exchanges: [[Pairs; 9]; 9],
+    /// For each row, the pairs that have a given in it.
+    held: [Pairs; 9],
+    /// The rows, the columns and the boxes.
+    houses: [[House; 9]; 3],
+    /// For each digit, those of them in which it is given.
+    homes: [[Nine; 3]; 9],
 }
 
 impl QuickProofs {
     /// There are none for other rules, or with restrictions.
     pub fn new(puzzle: &Puzzle, solution: &Grid) -> Option<Box<Self>> {
-        if !puzzle.rules().is_classic() || puzzle.restrictions().is_some() {
+        if !puzzle.rules().is_classic() || puzzle.restrictions().is_some() || !solution.is_full() {
             return None;
         }
-        let digits =
-            solution.as_values().first_chunk::<CELLS>()?.map(|value| value.wrapping_sub(1));
-        let givens = puzzle.givens().as_values().first_chunk::<CELLS>()?;
-        let (mut cells, [mut by_column, mut by_box]) = ([[0; 9]; 9], [[[0; 9]; 9]; 2]);
-        for (cell, &digit) in digits.iter().enumerate() {
-            let (digit, [row, column, block]) = (usize::from(digit), place(cell));
-            cells.get_mut(digit)?[row] = cell as u8;
-            (by_column[column][digit], by_box[block][digit]) = (1 << row, 1 << row);
-        }
-        let is_given = |&cell: &u8| givens[usize::from(cell)] > 0;
-        let rows_of_digits = cells.map(|cells| bits(cells.iter().map(is_given)) as i16);
-        let (first, last) = givens.split_at(64);
-        let [first, last] =
-            [first, last].map(|part| Cells::from(bits(part.iter().map(|&it| it > 0))));
-        // Filled where it lies, as it is large to move.
-        let mut proofs = Box::<Self>::default();
-        proofs.digits.as_flattened_mut().copy_from_slice(&digits);
-        (proofs.cells, proofs.givens) = (cells, last << 64 | first);
-        (proofs.given_rows, proofs.rows_of_digits) = (Rows::of(&rows_of_digits), rows_of_digits);
-        for house in 0..9 {
-            proofs.by_column[house] = Rows::of(&by_column[house]);
-            proofs.by_box[house] = Rows::of(&by_box[house]);
-        }
-        for (digit, cells) in cells.iter().enumerate() {
-            proofs.exchanges[digit] =
-                closure(from_fn(|row| proofs.rows_seen(cells[row].into(), digit)));
+        let digits = solution.as_values().first_chunk::<CELLS>()?.map(|value| value - 1);
+        let (exchanges, held, houses, homes) = Default::default();
+        let mut proofs = Box::new(Self { digits, exchanges, held, houses, homes });
+        find_exchanges(&digits, &mut proofs.exchanges);
+        if puzzle.givens().is_full() {
+            proofs.held = [PAIRS[usize::from(ALL)]; 9];
+            proofs.houses = [[House { digits: ALL, cells: ALL }; 9]; 3];
+            proofs.homes = [[ALL; 3]; 9];
+        } else {
+            for (row, values) in puzzle.givens().as_values().chunks(9).enumerate() {
+                let given = values.iter().rev().fold(0, |all, &it| all << 1 | Nine::from(it > 0));
+                members(given).for_each(|column| proofs.toggle(9 * row + column));
+            }
         }
         Some(proofs)
     }
 
-    /// The rows in which the cell of a digit sees each other digit.
-    #[inline(always)]
-    fn rows_seen(&self, cell: usize, digit: usize) -> i16x8 {
-        let [row, column, block] = place(cell);
-        let both = Rows(from_fn(|at| self.by_column[column].0[at] | self.by_box[block].0[at]));
-        i16x8::splat(1 << row) | both.without(digit)
-    }
-
     /// Makes a blank a given, or a given a blank.
-    #[inline]
+    #[inline(always)]
     pub fn toggle(&mut self, cell: usize) {
-        let (digit, row) = (usize::from(self.digits.as_flattened()[cell]), 1 << place(cell)[0]);
-        self.givens ^= 1 << cell;
-        self.rows_of_digits[digit] ^= row;
-        self.given_rows =
-            Rows(from_fn(|at| self.given_rows.0[at] ^ LANES[digit][at] & i16x8::splat(row)));
+        let (digit, [row, column, block, in_box]) = (usize::from(self.digits[cell]), place(cell));
+        for (kind, (house, at)) in
+            [(row, column), (column, row), (block, in_box)].into_iter().enumerate()
+        {
+            self.houses[kind][house].digits ^= 1 << digit;
+            self.houses[kind][house].cells ^= 1 << at;
+            self.homes[digit][kind] ^= 1 << house;
+        }
+        self.held[row] = pairs_with(self.houses[0][row].digits);
     }
 
     pub(crate) fn givens(&self) -> impl Iterator<Item = usize> {
-        let rests =
-            std::iter::successors(Some(self.givens), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+        let in_row =
+            |(row, house): (usize, &House)| members(house.cells).map(move |at| 9 * row + at);
+        self.houses[0].iter().enumerate().flat_map(in_row)
     }
 
-    /// Whether the other givens allow another digit in this cell, if that is quickly seen.
+    /// Whether the other givens allow another digit in this given's cell, if that is quickly seen.
     #[inline(always)]
     pub fn has_rival(&self, cell: usize) -> Option<bool> {
-        let (digit, [row, column, block]) =
-            (usize::from(self.digits.as_flattened()[cell]), place(cell));
-        let of_others = self.given_rows.without(digit);
-        if (self.rows_seen(cell, digit) & of_others).simd_eq(i16x8::ZERO).none() {
+        let (digit, [row, column, block, _]) = (usize::from(self.digits[cell]), place(cell));
+        let [in_row, in_column, in_box] =
+            [self.houses[0][row], self.houses[1][column], self.houses[2][block]];
+        let is_naked = in_row.digits | in_column.digits | in_box.digits == ALL;
+
+        // The digit's other givens rule out their houses.
+        let [rows, columns, boxes] = self.homes[digit];
+        let [rows, columns, boxes] = [rows ^ 1 << row, columns ^ 1 << column, boxes ^ 1 << block];
+        let (band, stack) = (block / 3 * 3, block % 3);
+        let in_stack = boxes >> stack & 1 | boxes >> (stack + 2) & 2 | boxes >> (stack + 4) & 4;
+        let in_lines = tripled(rows >> band) | ((columns >> (3 * stack) & 0b111) * 0b001_001_001);
+        let is_hidden = (in_row.cells | columns | tripled(boxes >> band) == ALL)
+            | (in_column.cells | rows | tripled(in_stack) == ALL)
+            | (in_box.cells | in_lines == ALL);
+        if is_naked | is_hidden {
             return Some(false);
         }
-        let own_rows = self.rows_of_digits[digit] & !(1 << row);
-        if (self.exchanges[digit][row] & (of_others | i16x8::splat(own_rows)))
-            .simd_eq(i16x8::ZERO)
-            .any()
-        {
-            return Some(true);
-        }
-        let mut taken = self.givens | 1 << cell;
-        for (row, &other) in self.cells[digit].iter().enumerate() {
-            taken |= PEERS[select_unpredictable(own_rows >> row & 1 == 1, other.into(), CELLS)];
-        }
-        let is_hidden = |house: usize| HOUSES[house] & !taken == 0;
-        (is_hidden(row) | is_hidden(9 + column) | is_hidden(18 + block)).then_some(false)
+
+        let in_other_rows =
+            self.exchanges[row].iter().zip(&self.held).map(|(drawn, held)| drawn & held);
+        let held =
+            in_other_rows.fold(pairs_with(in_row.digits ^ 1 << digit), |all, pairs| all | pairs);
+        (pairs_with(1 << digit) & !held != 0).then_some(true)
     }
 }
 
-fn bits(truths: impl DoubleEndedIterator<Item = bool>) -> u64 {
-    truths.rev().fold(0, |all, truth| all << 1 | u64::from(truth))
+/// Two rows are tied for a pair if they have its digits in one column or one box. An exchange draws
+/// in all the rows that ties lead to, which Warshall's algorithm finds.
+fn find_exchanges(digits: &[u8; CELLS], ties: &mut [[Pairs; 9]; 9]) {
+    let cells: [[Pairs; 9]; 9] = from_fn(|row| from_fn(|at| pairs_with(1 << digits[9 * row + at])));
+    let triads =
+        cells.map(|row| from_fn::<_, 3, _>(|at| row[3 * at] | row[3 * at + 1] | row[3 * at + 2]));
+    let shared =
+        |one: &[Pairs], other: &[Pairs]| one.iter().zip(other).fold(0, |all, (a, b)| all | a & b);
+    for row in 0..9 {
+        for other in 0..row {
+            let in_boxes =
+                if row / 3 == other / 3 { shared(&triads[row], &triads[other]) } else { 0 };
+            ties[row][other] = shared(&cells[row], &cells[other]) | in_boxes;
+            ties[other][row] = ties[row][other];
+        }
+    }
+    for via in 0..9 {
+        let beyond = ties[via];
+        for (ties, reaches) in ties.iter_mut().zip(beyond) {
+            *ties = from_fn(|other| ties[other] | reaches & beyond[other]);
+        }
+    }
+    (0..9).for_each(|row| ties[row][row] = 0);
 }
 
+fn members(set: Nine) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+}
+
+/// Each of the three lowest bits, three times over.
 #[inline(always)]
-fn place(cell: usize) -> [usize; 3] {
+fn tripled(bits: Nine) -> Nine {
+    [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777][usize::from(bits & 0b111)]
+}
+
+/// The pairs that have one of these digits, or two.
+#[inline(always)]
+fn pairs_with(digits: Nine) -> Pairs {
+    PAIRS[usize::from(digits & ALL)]
+}
+
+static PAIRS: [Pairs; 1 << 9] = {
+    let (mut pairs, mut at) = ([0; 1 << 9], 0);
+    while at < 81 * pairs.len() {
+        let (digits, higher, lower) = (at / 81, at / 9 % 9, at % 9);
+        if lower < higher && digits & (1 << higher | 1 << lower) != 0 {
+            pairs[digits] |= 1 << (higher * (higher - 1) / 2 + lower);
+        }
+        at += 1;
+    }
+    pairs
+};
+
+/// The row, the column and the box of a cell, and its place in that box.
+#[inline(always)]
+fn place(cell: usize) -> [usize; 4] {
+    static PLACES: [[u8; 4]; CELLS] = {
+        let (mut places, mut cell) = ([[0; 4]; CELLS], 0);
+        while cell < CELLS as u8 {
+            let (row, column) = (cell / 9, cell % 9);
+            places[cell as usize] =
+                [row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
+            cell += 1;
+        }
+        places
+    };
     PLACES[cell].map(usize::from)
 }
-
-/// From the rows that each row draws in directly, all that it does: Warshall's algorithm.
-#[inline(always)]
-fn closure(mut reached: [i16x8; 9]) -> [i16x8; 9] {
-    for via in 0..9 {
-        let (bit, beyond) = (i16x8::splat(1 << via), reached[via]);
-        reached.iter_mut().for_each(|rows| *rows |= (*rows & bit).simd_eq(bit) & beyond);
-    }
-    reached
-}
-
-/// The row, the column and the box of each cell.
-static PLACES: [[u8; 3]; CELLS] = {
-    let (mut places, mut cell) = ([[0; 3]; CELLS], 0);
-    while cell < CELLS as u8 {
-        places[cell as usize] = [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
-        cell += 1;
-    }
-    places
-};
-
-/// The rows, the columns and the boxes.
-static HOUSES: [Cells; 27] = {
-    let (mut houses, mut at) = ([0; 27], 0);
-    while at < 3 * CELLS {
-        houses[9 * (at % 3) + PLACES[at / 3][at % 3] as usize] |= 1 << (at / 3);
-        at += 1;
-    }
-    houses
-};
-
-/// The cells that share a house with each, and lastly none.
-static PEERS: [Cells; CELLS + 1] = {
-    let (mut peers, mut at) = ([0; CELLS + 1], 0);
-    while at < 3 * CELLS {
-        peers[at / 3] |= HOUSES[9 * (at % 3) + PLACES[at / 3][at % 3] as usize];
-        at += 1;
-    }
-    peers
-};
