@@ -13,7 +13,14 @@ pub(crate) fn answer_task<J: Job>(job: &mut J, chunk: &mut Chunk, writer: &mut T
     let format =
         writer.writing.clean_format().filter(|&it| it == Format::Line || !chunk.has_columns());
     let clean_path = format.and_then(|format| job.clean_path(format));
-    let has_clean_path = clean_path.map(|path| path.examine_lines(chunk)).is_some();
+    let has_clean_path = clean_path.is_some();
+    if let Some(path) = clean_path {
+        path.examine_lines(chunk);
+        if chunk.clean_len() == chunk.len() && path.finished_lines(0..chunk.len()) == chunk.len() {
+            writer.index += chunk.len() as u64;
+            return chunk.move_clean_lines(writer.output.buffer.bytes_mut());
+        }
+    }
 
     // Without that path, the clean lines become records like any other.
     let converted = if has_clean_path { 0 } else { chunk.clean_len() };

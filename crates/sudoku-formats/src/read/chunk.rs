@@ -104,6 +104,14 @@ impl Chunk {
         &mut self.clean_lines
     }
 
+    /// Moves the clean lines to the end of some text, without a copy if that is empty.
+    pub fn move_clean_lines(&mut self, to: &mut Vec<u8>) {
+        if to.is_empty() {
+            std::mem::swap(to, &mut self.clean_lines);
+        }
+        to.append(&mut self.clean_lines);
+    }
+
     /// The cells of a clean puzzle as they were read, with `.` for a blank.
     #[inline]
     pub fn givens(&self, index: usize) -> [u8; 81] {
@@ -187,14 +195,12 @@ impl Chunk {
         while number <= last_line
             && let Some(line) = recognize(&input[taken..])
         {
-            let cells = input[taken + usize::from(line.puzzle)..].first_chunk();
-            self.clean_lines.extend(clean::with_dots(cells.expect("a clean line holds its cells")));
-            self.clean_lines.push(b'\n');
             self.places.push(Place { number, start: self.source.len() + taken, line });
             (taken, number) = (taken + usize::from(line.total), number + 1);
         }
         if taken > 0 {
             self.source.extend_from_slice(&input[..taken]);
+            self.copy_cells(first, &input[..taken]);
             self.heading = heading.cloned();
             self.len += self.places.len() - first;
             match self.parts.last_mut() {
@@ -203,6 +209,18 @@ impl Chunk {
             }
         }
         (taken, number - first_line)
+    }
+
+    /// Copies the cells of the clean puzzles from this one on, which this text has brought.
+    fn copy_cells(&mut self, first: usize, text: &[u8]) {
+        // No clean line is shorter, so these hold nothing but their cells and a line feed.
+        if text.len() == (self.places.len() - first) * Self::STRIDE {
+            return self.clean_lines.extend(text.iter().copied().map(clean::dot_for_zero));
+        }
+        for index in first..self.places.len() {
+            self.clean_lines.extend(self.givens(index));
+            self.clean_lines.push(b'\n');
+        }
     }
 
     pub(super) fn into_items(mut self) -> VecDeque<Result<Record, Unreadable>> {

@@ -66,8 +66,13 @@ fn starts_with_solution(input: &[u8]) -> bool {
 #[inline]
 pub(super) fn with_dots(cells: &[u8; CELLS]) -> [u8; CELLS] {
     let mut dotted = *cells;
-    dotted.iter_mut().for_each(|cell| *cell = if *cell == b'0' { b'.' } else { *cell });
+    dotted.iter_mut().for_each(|cell| *cell = dot_for_zero(*cell));
     dotted
+}
+
+#[inline(always)]
+pub(super) fn dot_for_zero(cell: u8) -> u8 {
+    cell - u8::from(cell == b'0') * (b'0' - b'.')
 }
 
 /// A line of text with one puzzle, perhaps a solution after it, and short words around them.
