@@ -15,6 +15,7 @@ pub enum Error {
     )]
     Constrained(ConstraintKind),
     #[error("{word:?} is not a rule: choose from diagonal, windoku, jigsaw, latin, {kinds}")]
+    #[non_exhaustive]
     UnknownKind { word: String, kinds: String },
     #[error("puzzles with constraints are made from 4x4 to 16x16, not at {0}")]
     UnsuitableSize(Size),
@@ -45,6 +46,7 @@ pub enum Error {
     #[error("no pattern with {symmetry} symmetry has between {least} and {most} clues")]
     AsymmetricClues { symmetry: Symmetry, least: usize, most: usize },
     #[error("the mask is {mask}, but the puzzles are {size}")]
+    #[non_exhaustive]
     MaskSize { mask: Size, size: Size },
     #[error("a mask cannot be combined with {0}")]
     MaskWith(&'static str),
@@ -52,6 +54,7 @@ pub enum Error {
         "{lines} {first} and {second} of the mask are empty, so they could change places in any \
          solution: put a clue in one of them"
     )]
+    #[non_exhaustive]
     EmptyLines { lines: &'static str, first: usize, second: usize },
 
     #[error("the level and the ratings that were asked for have nothing in common")]
@@ -67,21 +70,27 @@ pub enum Error {
     #[error("{technique} is never used under {variants} rules")]
     TechniqueUnused { technique: Technique, variants: Variants },
     #[error("{what} belongs to the {scale} scale, so choose that scale")]
+    #[non_exhaustive]
     WrongScale { what: &'static str, scale: Scale },
     #[error(
         "the players' scale, which puzzles with constraints also need, is only in sudoku-wasm/full"
     )]
     #[doc(hidden)]
     PlayersNotBuilt,
+    #[error("puzzles with constraints have no rating: ask for a level instead")]
+    RatingWithConstraints,
     #[error("a position for practice needs a technique to practise")]
     NothingToPractise,
     #[error(
         "{size} puzzles under these rules are seldom or never {wanted}: choose {choices}, or a larger size"
     )]
+    #[non_exhaustive]
     LevelOutOfReach { size: Size, wanted: Level, choices: String },
     #[error("{technique} is of the level {}, which is above {level}", technique.level())]
+    #[non_exhaustive]
     AboveLevel { technique: players::Technique, level: Level },
     #[error("no puzzle needs {technique}, as {reason}")]
+    #[non_exhaustive]
     NeverNeeded { technique: players::Technique, reason: &'static str },
     #[error(
         "a full grid cannot be minimal, or have a number of clues, a difficulty or constraints"

@@ -216,6 +216,9 @@ impl Recipe {
             return Err(Error::PlayersNotBuilt);
         }
         let misplaced = match self.scale.unwrap_or(usual) {
+            _ if self.rating.is_some() && !self.kinds.is_empty() => {
+                return Err(Error::RatingWithConstraints);
+            }
             Scale::Players if self.rating.is_some() => Some(("a rating", Scale::Explainer)),
             Scale::Players if !self.needs.is_empty() => Some(("that technique", Scale::Explainer)),
             Scale::Players => None,

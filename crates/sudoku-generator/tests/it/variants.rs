@@ -110,6 +110,8 @@ fn what_cannot_be_made_is_refused() {
     );
     assert!(matches!(refusal(with(recipe(25, ""), "xv")), Error::UnsuitableSize(_)));
     assert_eq!(refusal(killer().clues(3..=5)), Error::KillerWithClues);
+    let rating = "3.0".parse().unwrap();
+    assert_eq!(refusal(killer().rating(rating..=rating)), Error::RatingWithConstraints);
     assert_eq!(refusal(killer().full()), Error::FullWithTarget);
     assert!(matches!(refusal(killer().scale(Scale::Explainer)), Error::WrongScale { .. }));
     assert!(matches!(refusal(killer().needs_players(Technique::Bug)), Error::NeverNeeded { .. }));
