@@ -27,6 +27,8 @@ pub(super) struct Chooser<V> {
     pub(super) weights: Box<Weights<V>>,
     /// The weight of each triad's cells.
     triads: Box<Square<Triads<Number<V, 5>>>>,
+    /// What the rows of each band and the columns of each stack add to the points of their cells.
+    lines: Box<[Triads<Number<V, 5>>; 3]>,
     bonuses: Box<[Number<V, 4>; CELLS]>,
     /// The lanes whose bonuses are still those of an earlier puzzle.
     stale: V,
@@ -37,7 +39,7 @@ impl<V: Vector> Chooser<V> {
     pub(super) fn new() -> Self {
         let triads = Triads { rows: [Number::zero(); 3], columns: [Number::zero(); 3] };
         let (weights, bonuses) = (boxed(Number::zero()), boxed(Number::zero()));
-        Self { weights, triads: boxed([triads; 3]), bonuses, stale: none() }
+        Self { weights, triads: boxed([triads; 3]), lines: boxed(triads), bonuses, stale: none() }
     }
 
     #[inline(always)]
@@ -49,11 +51,11 @@ impl<V: Vector> Chooser<V> {
     /// straight to dead ends.
     #[inline(always)]
     pub(super) fn choose(&mut self, dead_ends: &Cells<V>) -> CellNumber<V> {
-        let lines = self.weigh_lines();
+        self.weigh_lines();
         let mut best =
             Best { is_open: none(), points: Number::<V, 8>::zero(), cell: Number::zero() };
         for at @ BoxAt { band, stack } in BoxAt::all() {
-            let mut in_box = self.best_in(at, &lines, dead_ends);
+            let mut in_box = self.best_in(at, dead_ends);
             in_box.cell.0[4..].copy_from_slice(&Number::<V, 4>::splat(4 * band + stack).0);
             best = best.or(in_box);
         }
@@ -61,35 +63,31 @@ impl<V: Vector> Chooser<V> {
         best.cell
     }
 
-    /// What the rows of each band and the columns of each stack add to the points of their cells.
+    /// Each number goes straight to its place, as the compiler would copy whole arrays of them.
     #[inline(always)]
-    fn weigh_lines(&mut self) -> [Triads<Number<V, 5>>; 3] {
+    fn weigh_lines(&mut self) {
         for at in BoxAt::all() {
             let weights = square!(row, column => self.weights[at.cell(row, column)]);
-            self.triads[at.band][at.stack] = Triads {
-                rows: three!(row => Number::sum(weights[row])),
-                columns: three!(column => Number::sum(three!(row => weights[row][column]))),
-            };
+            let Triads { rows, columns } = &mut self.triads[at.band][at.stack];
+            let _ = three!(line => {
+                rows[line] = Number::sum(weights[line]);
+                columns[line] = Number::sum(three!(row => weights[row][line]));
+            });
         }
-        let mut lines = [Triads { rows: [Number::zero(); 3], columns: [Number::zero(); 3] }; 3];
-        for (group, lines) in lines.iter_mut().enumerate() {
-            lines.rows = line_points(square!(row, stack => self.triads[group][stack].rows[row]));
-            lines.columns =
-                line_points(square!(column, band => self.triads[band][group].columns[column]));
+        for (group, Triads { rows, columns }) in self.lines.iter_mut().enumerate() {
+            set_line_points(rows, square!(row, stack => &self.triads[group][stack].rows[row]));
+            set_line_points(
+                columns,
+                square!(column, band => &self.triads[band][group].columns[column]),
+            );
         }
-        lines
     }
 
     #[inline(always)]
-    fn best_in(
-        &mut self,
-        at: BoxAt,
-        lines: &[Triads<Number<V, 5>>; 3],
-        dead_ends: &Cells<V>,
-    ) -> Best<V, 8> {
+    fn best_in(&mut self, at: BoxAt, dead_ends: &Cells<V>) -> Best<V, 8> {
         let own = &self.triads[at.band][at.stack];
         let columns: [Number<V, 6>; 3] =
-            three!(column => lines[at.stack].columns[column].plus(!own.columns[column]));
+            three!(column => self.lines[at.stack].columns[column].plus(!own.columns[column]));
         let mut rows =
             [Best { is_open: none(), points: Number::<V, 8>::zero(), cell: Number::zero() }; 3];
         for (row, best) in rows.iter_mut().enumerate() {
@@ -101,18 +99,19 @@ impl<V: Vector> Chooser<V> {
                 let own: Number<V, 5> = bonus.plus_shifted(!Number([low, high]), 2);
                 Best { is_open, points: own.plus(columns[column]), cell: Number::zero() }
             });
-            *best = Best::of(cells, 0).plus(lines[at.band].rows[row].plus::<_, 6>(!own.rows[row]));
+            *best =
+                Best::of(cells, 0).plus(self.lines[at.band].rows[row].plus::<_, 6>(!own.rows[row]));
         }
         Best::of(rows, 2).plus(Number::sum::<6>(own.rows).top::<5>())
     }
 }
 
-/// What three parallel lines add to the points of their cells, from their triads' weights.
+/// For three parallel lines, from their triads' weights.
 #[inline(always)]
-fn line_points<V: Vector>(triads: Square<Number<V, 5>>) -> [Number<V, 5>; 3] {
-    let lines = three!(line => Number::sum::<6>(triads[line]).top::<4>());
+fn set_line_points<V: Vector>(points: &mut [Number<V, 5>; 3], triads: Square<&Number<V, 5>>) {
+    let lines = three!(line => Number::sum::<6>(three!(at => *triads[line][at])).top::<4>());
     let an_eighth_of_all = Number::sum::<6>(lines).top::<3>();
-    three!(line => lines[line].plus(!an_eighth_of_all))
+    let _ = three!(line => points[line] = lines[line].plus(!an_eighth_of_all));
 }
 
 /// A bonus, one higher in these lanes. After its greatest it falls back only to half.

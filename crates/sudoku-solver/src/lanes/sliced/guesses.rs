@@ -1,6 +1,6 @@
 //! The pending guesses of all lanes. A guess whose last digit is being tried is not pending.
 
-use super::bits::{boxed, contains, none};
+use super::bits::{boxed, contains, count, none};
 use super::number::Number;
 use crate::lanes::plane::BoxAt;
 use crate::lanes::triads::Triads;
@@ -153,12 +153,14 @@ impl<V: Vector> Guesses<V> {
     ) -> Turn<V> {
         let (old_depth, trying) = (self.depth, guessing | backtracking);
         let outer_depth = old_depth.less_one_in(backtracking) & !arriving;
-        for (depth, pending) in self.stack.iter().enumerate() {
+        // Very easy puzzles never need the stack.
+        let stack = if count(trying) > 0 { &mut self.stack[..] } else { &mut [] };
+        for (depth, pending) in stack.iter().enumerate() {
             guess.set(backtracking & outer_depth.is(depth), pending);
         }
         let untried = guess.split_off_higher();
         let staying = trying & untried.lanes();
-        for (depth, pending) in self.stack.iter_mut().enumerate() {
+        for (depth, pending) in stack.iter_mut().enumerate() {
             pending.set(staying & outer_depth.is(depth), &untried);
         }
         self.depth = outer_depth.plus(Number([staying]));

@@ -20,6 +20,9 @@ const MOST_STEPS: u32 = 4096;
 /// The rest of a batch is given up when it fills less than one in so many lanes.
 const TAIL: usize = 4;
 
+/// Puzzles need fewer sweeps if less than one in so many outlasts a step.
+const VERY_EASY: usize = 16;
+
 pub(super) struct Solving<'a, V> {
     board: Board<V>,
     guesses: Guesses<V>,
@@ -70,7 +73,7 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
         let [mut guessing, mut backtracking] = [none::<V>(); 2];
         // The lanes that have had no new puzzle since the last review.
         let mut old = none::<V>();
-        let mut guess = Guess::none();
+        let (mut guess, mut sweeps) = (Guess::none(), Sweeps::Four);
         for step in 1_u32.. {
             let arriving = self.load_idle_lanes();
             let is_tail = self.batch_is_empty && count(self.busy) < lane_count::<V>() / TAIL;
@@ -80,7 +83,7 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
             }
             let turn = self.guesses.try_next([guessing, backtracking, arriving], guess);
             self.board.rewind(&turn);
-            let survey = self.board.deduce(Sweeps::Four, &mut self.chooser.weights);
+            let survey = self.board.deduce(sweeps, &mut self.chooser.weights);
 
             let alive = self.busy & survey.is_alive;
             let excluding = arriving & self.excluded.lanes();
@@ -93,6 +96,8 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
             let solved = self.read_solutions(alive & survey.is_placed & !excluding);
             self.finish(dead | solved, solved);
             self.give_up(guessing & self.guesses.full());
+            let is_very_easy = count(self.busy) < lane_count::<V>() / VERY_EASY;
+            sweeps = if is_very_easy { Sweeps::Three } else { Sweeps::Four };
             old = old & !arriving;
             if step.is_multiple_of(MOST_STEPS) {
                 self.give_up(old);

@@ -15,7 +15,7 @@ pub(super) const WORK_OF_A_STEP: u64 = 16;
 /// How many a step has.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sweeps {
-    /// For a count, in which little follows from a guess.
+    /// For very easy puzzles, and for a count, in which little follows from a guess.
     Three,
     Four,
 }
