@@ -11,7 +11,7 @@ use crate::limits::RECORD_BYTES;
 /// Reads start small, for the many inputs that are one puzzle, and grow to a size that still fits
 /// the processor's cache.
 const FIRST_READ: usize = 4 << 10;
-const LARGEST_READ: usize = 256 << 10;
+const LARGEST_READ: usize = 320 << 10;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// A stream, and the part of it that is in memory.

@@ -190,17 +190,21 @@ impl Chunk {
         heading: Option<&Arc<Heading>>,
         recognize: impl Fn(&[u8]) -> Option<CleanLine>,
     ) -> (usize, u64) {
-        let (first, mut taken, mut number) = (self.places.len(), 0, first_line);
-        let last_line = first_line.saturating_add(self.wanted.saturating_sub(self.len + 1) as u64);
-        while number <= last_line
+        let (first, room) = (self.places.len(), self.wanted.saturating_sub(self.len).max(1));
+        let bare =
+            if heading.is_none() { self.take_bare_lines(input, first_line, room) } else { 0 };
+        let (mut taken, mut number) = (bare * Self::STRIDE, first_line + bare as u64);
+        while self.places.len() - first < room
             && let Some(line) = recognize(&input[taken..])
         {
+            let cells = input[taken + usize::from(line.puzzle)..].first_chunk();
+            self.clean_lines.extend(clean::with_dots(cells.expect("a clean line holds its cells")));
+            self.clean_lines.push(b'\n');
             self.places.push(Place { number, start: self.source.len() + taken, line });
             (taken, number) = (taken + usize::from(line.total), number + 1);
         }
         if taken > 0 {
             self.source.extend_from_slice(&input[..taken]);
-            self.copy_cells(first, &input[..taken]);
             self.heading = heading.cloned();
             self.len += self.places.len() - first;
             match self.parts.last_mut() {
@@ -211,16 +215,18 @@ impl Chunk {
         (taken, number - first_line)
     }
 
-    /// Copies the cells of the clean puzzles from this one on, which this text has brought.
-    fn copy_cells(&mut self, first: usize, text: &[u8]) {
-        // No clean line is shorter, so these hold nothing but their cells and a line feed.
-        if text.len() == (self.places.len() - first) * Self::STRIDE {
-            return self.clean_lines.extend(text.iter().copied().map(clean::dot_for_zero));
-        }
-        for index in first..self.places.len() {
-            self.clean_lines.extend(self.givens(index));
-            self.clean_lines.push(b'\n');
-        }
+    /// Most large files have only such lines, which are copied all at once. Returns how many
+    /// it took.
+    fn take_bare_lines(&mut self, input: &[u8], first_line: u64, room: usize) -> usize {
+        let (lines, start) = (input.as_chunks().0, self.source.len());
+        let lines = &lines[..clean::count_bare(&lines[..lines.len().min(room)])];
+        self.clean_lines.extend(lines.as_flattened().iter().copied().map(clean::dot_for_zero));
+        self.places.extend((0..lines.len()).map(|at| Place {
+            number: first_line + at as u64,
+            start: start + at * Self::STRIDE,
+            line: CleanLine::BARE,
+        }));
+        lines.len()
     }
 
     pub(super) fn into_items(mut self) -> VecDeque<Result<Record, Unreadable>> {

@@ -25,6 +25,10 @@ pub(super) struct CleanLine {
 }
 
 impl CleanLine {
+    /// One that is [bare](count_bare).
+    pub(super) const BARE: Self =
+        Self { puzzle: 0, solution: None, text: CELLS as u16, total: CELLS as u16 + 1 };
+
     /// The line, if a line end follows its `text` bytes.
     #[inline]
     fn ending(input: &[u8], text: usize, puzzle: usize, solution: Option<usize>) -> Option<Self> {
@@ -52,7 +56,7 @@ fn is_value(cell: u8) -> bool {
 }
 
 /// Dots and zeros together are left to the general reader, for which a zero may then be a value.
-#[inline]
+#[inline(always)]
 fn starts_with_puzzle(input: &[u8]) -> bool {
     all_cells(input, |cell| is_value(cell) | (cell == b'.'))
         || all_cells(input, |cell| cell.is_ascii_digit())
@@ -83,6 +87,11 @@ pub(super) fn text_line(input: &[u8]) -> Option<CleanLine> {
         _ if HAS_EVERY_FAST_PATH => line_with_margins(input),
         _ => None,
     }
+}
+
+/// How many of these lines in a row are *bare*, with only a puzzle and a line feed.
+pub(super) fn count_bare(lines: &[[u8; CELLS + 1]]) -> usize {
+    lines.iter().take_while(|line| line[CELLS] == b'\n' && starts_with_puzzle(*line)).count()
 }
 
 fn line_with_margins(input: &[u8]) -> Option<CleanLine> {
