@@ -16,9 +16,13 @@ const SMALL: u64 = 1 << 15;
 /// Parts differ a hundredfold in size, so it takes many to even out the threads' work.
 const PARTS_PER_THREAD: usize = 48;
 
-/// A puzzle with some more givens, and how many of its solutions are in the total.
-struct Part {
-    puzzle: Puzzle,
+/// The bit-sliced engine takes long to fill its lanes, so a task of its own has many parts: a thread's
+/// share of those that are left, over this.
+const TASKS_PER_SHARE: usize = 3;
+
+/// Some *parts*, each the puzzle with more givens, and how many of their solutions are in the total.
+struct Task {
+    parts: Vec<Puzzle>,
     counted: u64,
 }
 
@@ -87,25 +91,23 @@ fn count(
     let solver = solver.clone().limits(limits);
 
     let first = absent.map_or_else(|| vec![puzzle.clone()], |it| absent::in_order(puzzle, it));
-    let parts = if threads == NonZeroUsize::MIN {
-        1
-    } else {
-        PARTS_PER_THREAD.saturating_mul(threads.get())
-    };
-    let queue = Mutex::new(split(first, parts));
+    let queue = Mutex::new(match threads.get() {
+        1 => VecDeque::from([Task { parts: first, counted: 0 }]),
+        threads => tasks(split(first, PARTS_PER_THREAD.saturating_mul(threads)), threads),
+    });
     let work = || {
         while let wanted @ 1.. = limit.saturating_sub(total.load(Relaxed))
             && meter.spend(0).is_ok()
-            && let Some(Part { puzzle, counted }) = { lock(&queue).pop_front() }
+            && let Some(Task { parts, counted }) = { lock(&queue).pop_front() }
         {
-            // A part's solutions join the total only at its end. Were each thread to go for the
+            // A task's solutions join the total only at its end. Were each thread to go for the
             // whole limit, all but one would work in vain.
             let share = if counted == 0 { limit.div_ceil(threads.get() as u64) } else { limit };
             let count =
-                solver.clone().count_part(&puzzle, counted.saturating_add(wanted.min(share)));
+                solver.clone().count_parts(&parts, counted.saturating_add(wanted.min(share)));
             total.fetch_add(count.found().saturating_sub(counted), Relaxed);
             if !count.is_exact() {
-                lock(&queue).push_back(Part { puzzle, counted: counted.max(count.found()) });
+                lock(&queue).push_back(Task { parts, counted: counted.max(count.found()) });
             }
         }
     };
@@ -128,8 +130,21 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn tasks(mut parts: Vec<Puzzle>, threads: usize) -> VecDeque<Task> {
+    let mut tasks = VecDeque::new();
+    while let Some(next) = parts.first() {
+        let size = if is_only_classic(next) {
+            (parts.len() / threads).div_ceil(TASKS_PER_SHARE)
+        } else {
+            1
+        };
+        tasks.push_back(Task { parts: parts.drain(..size.max(1)).collect(), counted: 0 });
+    }
+    tasks
+}
+
 /// At least this many parts that share no solution and miss none, unless there are fewer solutions.
-fn split(puzzles: Vec<Puzzle>, wanted: usize) -> VecDeque<Part> {
+fn split(puzzles: Vec<Puzzle>, wanted: usize) -> Vec<Puzzle> {
     let (mut open, mut solved) = (VecDeque::from(puzzles), Vec::new());
     while open.len() < wanted
         && let Some(mut part) = open.pop_front()
@@ -150,5 +165,5 @@ fn split(puzzles: Vec<Puzzle>, wanted: usize) -> VecDeque<Part> {
             Singles::Unsolvable(_) | Singles::Invalid(_) | Singles::Violated(_) => {}
         }
     }
-    open.into_iter().chain(solved).map(|puzzle| Part { puzzle, counted: 0 }).collect()
+    open.into_iter().chain(solved).collect()
 }

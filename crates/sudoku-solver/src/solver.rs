@@ -240,17 +240,27 @@ impl Solver {
         }
     }
 
-    /// Counts a part of a large count, which is not split again.
-    pub(crate) fn count_part(&mut self, puzzle: &Puzzle, limit: u64) -> Count {
-        let givens = puzzle.givens().as_values().first_chunk();
-        let givens =
-            givens.filter(|_| self.engine == Engine::Auto && parts::is_only_classic(puzzle));
-        let sliced =
-            givens.and_then(|it| lanes::sliced::count(self.back_end, it, limit, &self.limits));
-        let wanted = Wanted { limit, shown: 0 };
-        sliced.unwrap_or_else(|| {
-            self.search(&[puzzle.into()], wanted, &mut |_, _| ControlFlow::Continue(()))[0]
-        })
+    /// Counts the solutions of some parts of a large count in all. They are not split again.
+    pub(crate) fn count_parts(&mut self, parts: &[Puzzle], limit: u64) -> Count {
+        if self.engine == Engine::Auto && parts.iter().all(parts::is_only_classic) {
+            let givens = Vec::from_iter(
+                parts.iter().filter_map(|part| part.givens().as_values().first_chunk()),
+            );
+            if let Some(count) = lanes::sliced::count(self.back_end, &givens, limit, &self.limits) {
+                return count;
+            }
+        }
+        let mut found = 0;
+        for part in parts {
+            let wanted = Wanted { limit: limit - found, shown: 0 };
+            let count =
+                self.search(&[part.into()], wanted, &mut |_, _| ControlFlow::Continue(()))[0];
+            found += count.found();
+            if !count.is_exact() {
+                return Count::AtLeast(found);
+            }
+        }
+        Count::Exact(found)
     }
 
     /// The solver for a puzzle that the lanes have given up.

@@ -49,7 +49,8 @@ impl Pace {
         let share = puzzles / threads / TASKS_PER_THREAD;
         match self {
             Self::Quick if threads.get() == 1 => LARGEST_TASK,
-            Self::Quick => share.clamp(SMALLEST_QUICK_TASK, LARGEST_TASK),
+            // These cost much alike, and the 9x9 engine gains from thousands at once.
+            Self::Quick => (puzzles / threads).clamp(SMALLEST_QUICK_TASK, LARGEST_TASK),
             Self::Uneven => share.clamp(1, LARGEST_TASK),
             Self::Slow => share.clamp(1, LARGEST_SLOW_TASK),
         }

@@ -40,7 +40,7 @@ pub(super) struct Counting<V> {
 
 impl<V: PuzzleLanes> Counting<V> {
     #[inline(always)]
-    pub(super) fn new(givens: &[u8; CELLS]) -> Self {
+    pub(super) fn new(parts: &[&[u8; CELLS]]) -> Self {
         Self {
             board: Board::new(),
             guesses: Guesses::new(),
@@ -48,7 +48,7 @@ impl<V: PuzzleLanes> Counting<V> {
             stage: Stage::new(),
             busy: none(),
             mirrors: Number::zero(),
-            parts: vec![part(givens)],
+            parts: parts.iter().map(|givens| part(givens)).collect(),
             loading: Wait::default(),
             giving: Wait::default(),
             found: 0,

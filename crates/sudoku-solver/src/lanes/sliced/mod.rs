@@ -78,15 +78,15 @@ pub(crate) fn run(
     }
 }
 
-/// Counts the solutions of some givens. It takes thousands to fill the lanes, and gives up if it
+/// Counts the solutions of some puzzles in all. It takes thousands to fill the lanes, and gives up if it
 /// finds none.
 pub(crate) fn count(
     back_end: BackEnd,
-    givens: &[u8; CELLS],
+    parts: &[&[u8; CELLS]],
     limit: u64,
     limits: &Limits,
 ) -> Option<Count> {
-    struct Run<'a>(&'a [u8; CELLS], u64, &'a Limits, &'a mut Option<Count>);
+    struct Run<'a>(&'a [&'a [u8; CELLS]], u64, &'a Limits, &'a mut Option<Count>);
 
     impl Kernel for Run<'_> {
         #[inline(always)]
@@ -97,7 +97,7 @@ pub(crate) fn count(
 
     let mut count = None;
     if IS_BUILT {
-        back_end.run(Run(givens, limit, limits, &mut count));
+        back_end.run(Run(parts, limit, limits, &mut count));
     }
     count
 }
