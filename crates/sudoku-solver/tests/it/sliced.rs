@@ -176,24 +176,15 @@ fn large_counts_agree_with_listings() {
     }
 }
 
-/// A restriction that changes nothing keeps a puzzle from the bit-sliced engine.
+/// Its lanes run out of room for guesses. A restriction that changes nothing keeps it from them.
 #[test]
-fn deep_counts_agree_with_the_other_engine() {
-    let lines = [
-        // Lanes run out of room for guesses.
-        ".....6....59.....82....8....45........3........6..3.54...325..6.......1.........9",
-        // Some part has givens that clash only in a column.
-        "7.....4.....1......6....5...4..9.....3....7..........21.9..........53...2...6....",
-        "....9.....8..........6....3..........1....7.....5.3..6..2.4.1..5........3.6....9.",
-    ];
-    for puzzle in lines.map(|line| line.parse::<Puzzle>().unwrap()) {
-        let (mut allowed, (cell, given)) =
-            (Candidates::full(Size::NINE), puzzle.givens().filled().next().unwrap());
-        allowed.set(cell, given.into());
-        let wanted = Solver::new().count(&puzzle.clone().restricted_to(allowed).unwrap(), None);
-        for (simd, mut solver) in back_ends() {
-            assert_eq!(solver.count(&puzzle, None), wanted, "{simd}");
-            assert_eq!(solver.count(&puzzle, Some(200_000)), Count::AtLeast(200_000), "{simd}");
-        }
+fn a_deep_count_agrees_with_the_other_engine() {
+    let line = ".....6....59.....82....8....45........3........6..3.54...325..6.......1.........9";
+    let (puzzle, mut allowed) = (line.parse::<Puzzle>().unwrap(), Candidates::full(Size::NINE));
+    allowed.remove(Cell::new(0, 0), Digit::from_index(5));
+    let wanted = Solver::new().count(&puzzle.clone().restricted_to(allowed).unwrap(), None);
+    for (simd, mut solver) in back_ends() {
+        assert_eq!(solver.count(&puzzle, None), wanted, "{simd}");
+        assert_eq!(solver.count(&puzzle, Some(200_000)), Count::AtLeast(200_000), "{simd}");
     }
 }

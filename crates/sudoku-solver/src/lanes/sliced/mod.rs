@@ -136,4 +136,20 @@ mod tests {
             assert!(counts.iter().filter(|count| count.is_none()).count() < 128, "{back_end:?}");
         }
     }
+
+    /// A lane that went on would give guesses away without the given that it had erased.
+    #[test]
+    fn a_part_whose_givens_clash_in_any_house_has_no_solution() {
+        for back_end in Simd::back_ends().filter_map(BackEnd::detect) {
+            for other in [1, 8, 9, 10, 72] {
+                let mut givens = [0; CELLS];
+                (givens[0], givens[other]) = (1, 1);
+                assert_eq!(
+                    count(back_end, &[&givens], 9, &Limits::none()),
+                    Some(Count::Exact(0)),
+                    "{other}"
+                );
+            }
+        }
+    }
 }
