@@ -8,6 +8,7 @@ use std::thread;
 
 use sudoku_grid::{Limits, Meter, Puzzle, Size};
 
+use crate::lanes::sliced;
 use crate::{Count, Engine, Singles, Solver, absent, singles};
 
 /// A count that ends below this is over before threads or the bit-sliced engine would be of any help.
@@ -46,9 +47,16 @@ impl Solver {
         if trial.found() < SMALL { trial } else { count(self, puzzle, whole, threads, &meter) }
     }
 
-    /// The limit of a first count of a puzzle that [`gains`], which tells whether it is large.
+    /// The limit of a first count of classic givens, which tells whether they have many solutions.
     pub(crate) fn trial_limit(&self, limit: u64) -> u64 {
         if self.engine == Engine::Auto && is_large(limit) { SMALL } else { limit }
+    }
+
+    /// The same for any puzzle. Only some are counted faster in parts even on one thread: by the
+    /// bit-sliced engine, or without the other orders of [`absent`] digits.
+    pub(crate) fn trial_limit_for(&self, puzzle: &Puzzle, limit: u64) -> u64 {
+        let gains = || sliced::takes(puzzle) || absent::digits(puzzle).is_some();
+        if is_large(limit) && gains() { self.trial_limit(limit) } else { limit }
     }
 
     /// Counts a puzzle that has reached that limit.
@@ -61,16 +69,6 @@ impl Solver {
 /// the code for that.
 fn is_large(limit: u64) -> bool {
     !cfg!(target_family = "wasm") && limit > 4 * SMALL
-}
-
-/// Whether a large count is faster in parts even on one thread: by the bit-sliced engine, or without
-/// the other orders of [`absent`] digits.
-pub(crate) fn gains(puzzle: &Puzzle) -> bool {
-    is_only_classic(puzzle) || absent::digits(puzzle).is_some()
-}
-
-pub(crate) fn is_only_classic(puzzle: &Puzzle) -> bool {
-    puzzle.rules().is_classic() && puzzle.restrictions().is_none()
 }
 
 /// For a puzzle with at least [`SMALL`] solutions.
@@ -133,11 +131,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 fn tasks(mut parts: Vec<Puzzle>, threads: usize) -> VecDeque<Task> {
     let mut tasks = VecDeque::new();
     while let Some(next) = parts.first() {
-        let size = if is_only_classic(next) {
-            (parts.len() / threads).div_ceil(TASKS_PER_SHARE)
-        } else {
-            1
-        };
+        let size =
+            if sliced::takes(next) { (parts.len() / threads).div_ceil(TASKS_PER_SHARE) } else { 1 };
         tasks.push_back(Task { parts: parts.drain(..size.max(1)).collect(), counted: 0 });
     }
     tasks

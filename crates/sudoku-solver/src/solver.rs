@@ -8,7 +8,7 @@ use crate::lanes::{self, Batch, CountLines, Puzzles, SolveLines};
 use crate::question::{Question, Visit, Wanted};
 use crate::variant::{self, Model};
 use crate::vector::BackEnd;
-use crate::{Count, Error, Goal, Outcome, Simd, Status, general, learning, parts};
+use crate::{Count, Error, Goal, Outcome, Simd, Status, general, learning};
 
 /// Up to this many 9x9 puzzles are solved sooner one by one than side by side.
 const FEW: usize = 16;
@@ -157,17 +157,15 @@ impl Solver {
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Vec<Count> {
         let limit = limit.unwrap_or(u64::MAX);
-        let trial = self.trial_limit(limit);
-        let limit_for = |it: &Question<'_>| {
-            if trial < limit && parts::gains(it.puzzle) { trial } else { limit }
-        };
         let puzzles: Vec<Question<'_>> = puzzles.into_iter().map(Question::from).collect();
         let mut counts = Vec::with_capacity(puzzles.len());
+        let solver = self.clone();
+        let limit_for = |it: &Question<'_>| solver.trial_limit_for(it.puzzle, limit);
         for run in puzzles.chunk_by(|one, next| limit_for(one) == limit_for(next)) {
             let wanted = Wanted { limit: limit_for(&run[0]), shown: 0 };
             let found = self.search(run, wanted, &mut |_, _| ControlFlow::Continue(()));
             counts.extend(found.into_iter().zip(run).map(|(count, question)| {
-                let is_large = wanted.limit < limit && count.found() == trial;
+                let is_large = wanted.limit < limit && count.found() == wanted.limit;
                 if is_large { self.count_large(question.puzzle, limit) } else { count }
             }));
         }
@@ -242,7 +240,7 @@ impl Solver {
 
     /// Counts the solutions of some parts of a large count in all. They are not split again.
     pub(crate) fn count_parts(&mut self, parts: &[Puzzle], limit: u64) -> Count {
-        if self.engine == Engine::Auto && parts.iter().all(parts::is_only_classic) {
+        if self.engine == Engine::Auto && parts.iter().all(lanes::sliced::takes) {
             let givens = Vec::from_iter(
                 parts.iter().filter_map(|part| part.givens().as_values().first_chunk()),
             );

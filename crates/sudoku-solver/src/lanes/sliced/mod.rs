@@ -39,7 +39,7 @@ mod stage;
 mod sweep;
 mod wait;
 
-use sudoku_grid::Limits;
+use sudoku_grid::{Limits, Puzzle};
 
 use super::batch::{Batch, CELLS};
 use crate::Count;
@@ -51,6 +51,11 @@ const IS_BUILT: bool = !cfg!(target_family = "wasm");
 
 /// With fewer puzzles to a lane, the tail of a batch costs more than the rest gains.
 const FEWEST_FOR_EACH_LANE: usize = 3;
+
+/// Whether the puzzle has the classic rules, and nothing but givens.
+pub(crate) fn takes(puzzle: &Puzzle) -> bool {
+    puzzle.rules().is_classic() && puzzle.restrictions().is_none()
+}
 
 /// Answers most puzzles of a batch of this size, if it is large and up to two solutions are
 /// wanted. It gives the others up, or leaves them in the batch.
@@ -106,7 +111,7 @@ pub(crate) fn count(
 mod tests {
     use std::ops::ControlFlow;
 
-    use sudoku_grid::{Puzzle, Size};
+    use sudoku_grid::Size;
 
     use super::*;
     use crate::Simd;
