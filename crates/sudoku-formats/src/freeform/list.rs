@@ -28,6 +28,8 @@ pub(crate) struct List {
     text: Vec<u8>,
     /// The entries and the bytes of text above the last empty line, and the line below it.
     last_gap: (usize, usize, u64),
+    /// Whether a comment has come since the last entry.
+    is_paused: bool,
 }
 
 impl List {
@@ -45,6 +47,20 @@ impl List {
         let has_grid =
             || line.split(|byte| b",;\t|".contains(byte)).any(|it| it.len() > WIDEST_ROW);
         !self.entries.is_empty() || self.header.is_some() && !has_grid()
+    }
+
+    /// Takes a comment, which divides two puzzles where an empty line would.
+    pub(crate) fn pause(&mut self, number: u64, done: &mut Vec<Outcome>) {
+        self.take(number, "", done);
+        self.is_paused = !self.entries.is_empty();
+    }
+
+    /// Whether the line shows that the comment above it was about something else.
+    pub(crate) fn has_ended_before(&self, line: &str) -> bool {
+        self.is_paused
+            && line.contains(char::is_alphanumeric)
+            && cut::after_comment_mark(line.trim_start()).is_none()
+            && Entry::new(&self.parts(line)).position.is_none()
     }
 
     /// Takes a line if it belongs to a list, and adds any puzzle that it ends to `done`.
@@ -94,6 +110,7 @@ impl List {
             .for_each(|it| _ = self.settings.set(&it.0, &it.1));
         self.line = if self.entries.is_empty() { number } else { self.line };
         self.entries.push(entry);
+        self.is_paused = false;
         self.text.extend([line, "\n"].concat().as_bytes().iter().take(1024));
         true
     }
@@ -137,7 +154,7 @@ impl List {
     pub(crate) fn end(&mut self, done: &mut Vec<Outcome>) {
         if self.is_open() {
             self.deliver(done);
-            self.header = None;
+            (self.header, self.is_paused) = (None, false);
         }
     }
 
@@ -164,6 +181,8 @@ pub(crate) fn header(line: &str) -> Option<(Vec<String>, u8)> {
     {
         return None;
     }
+    // NumPy writes its header as a comment.
+    let line = line.strip_prefix("# ").unwrap_or(line);
     let delimiter = cut::delimiter(line, 5).unwrap_or(b' ');
     let names = Vec::from_iter(cut::fields(line, delimiter).iter().map(|name| simplify(name)));
     // A row of letters may have an R, a C and a V.

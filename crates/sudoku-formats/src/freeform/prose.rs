@@ -30,16 +30,20 @@ pub(crate) fn section(line: &str) -> Option<bool> {
     is_word.then(|| is_among(&names::simplify(name), "state pencilmarks colours colors"))
 }
 
+/// Whether text starts as the title of a puzzle or of its solution does.
+pub(crate) fn is_title(line: &str) -> bool {
+    let first_word = line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+    first_word.is_some_and(|word| {
+        is_among(word.trim_end_matches(['s', 'S']), TITLES) || announces_solution(word)
+    })
+}
+
 /// Whether text has the form of a title or a remark.
 pub(crate) fn is_remark(line: &str) -> bool {
     let line = line.trim();
-    let first_word = line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-    let is_title = first_word.is_some_and(|word| {
-        is_among(word.trim_end_matches(['s', 'S']), TITLES) || announces_solution(word)
-    });
     // QQWing's numbered steps.
     let is_step = line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(". Round: ");
-    is_title
+    is_title(line)
         || is_step
         || line.contains(": ") && line.starts_with(char::is_alphabetic)
         || line.ends_with(':')

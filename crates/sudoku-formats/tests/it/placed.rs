@@ -105,6 +105,43 @@ fn lists_of_row_column_and_value() {
 }
 
 #[test]
+fn a_comment_in_a_list_of_cells_adds_no_cell_and_loses_none() {
+    let blank = (0..81).find(|&at| value(PUZZLE, at) == 0).unwrap();
+    for (header, pattern) in [
+        ("", "$R $C $V"),
+        ("", "r$Rc$C=$V"),
+        ("", "row=$R col=$C value=$V"),
+        ("row,col,value\n", "$R,$C,$V"),
+        ("# row,col,value\n", "$R,$C,$V"),
+        ("# row col value\n", "$R $C $V"),
+    ] {
+        let struck_out = format!("# {}", spelled(&pattern.replace("$V", "1"), blank, 1));
+        for comment in ["# checked twice", "// row 2:", &struck_out] {
+            for place in [0, 2, 9, givens().count()] {
+                let mut list = Vec::from_iter(givens().map(|at| spelled(pattern, at, 1)));
+                list.insert(place, comment.into());
+                assert_reads(&format!("{header}{}\n", list.join("\n")), &[PUZZLE]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_comment_may_end_a_list_of_cells() {
+    let list = lines("$R $C $V", 1);
+    assert_reads(&format!("{list}# another\n{list}"), &[PUZZLE, PUZZLE]);
+    assert_reads(&format!("{list}# another\n{HOLLOW}\n"), &[PUZZLE, HOLLOW]);
+    assert_reads(&format!("{list}# another\n{{\"puzzle\":\n\"{HOLLOW}\"}}\n"), &[PUZZLE, HOLLOW]);
+}
+
+#[test]
+fn a_placeholder_that_shows_a_cell_is_no_list() {
+    for text in [r#"{"position": [1, 4], "value": 6}"#, "x,row,col,value", "row=1 col=4 value=6"] {
+        assert_refuses(&format!("# unreadable: it is torn\t{text}\n"), "it is torn");
+    }
+}
+
+#[test]
 fn twenty_seven_triples_on_a_line_are_not_81_cells() {
     let kept = Vec::from_iter(givens().skip(givens().count() - 27));
     let shown = |at| if kept.contains(&at) { &PUZZLE[at..=at] } else { "." };

@@ -12,7 +12,7 @@ use crate::fault::Fault;
 use crate::format::Format;
 use crate::freeform::block::{Block, Break, Context, Outcome};
 use crate::freeform::line::{self, Found};
-use crate::freeform::list::List;
+use crate::freeform::list::{self, List};
 use crate::freeform::{damage, prose, run, typed};
 use crate::input::{NextLine, Window, decode};
 use crate::named;
@@ -93,6 +93,10 @@ impl Text {
         let bytes = &window.rest()[..text];
         let decoded = decode(bytes);
         let line = Line { number: window.line(), bytes, text: &without_styles(&decoded) };
+        if self.list.has_ended_before(line.text) {
+            self.with_list(out, |list, done| list.end(done));
+            return Ok(Step::Advanced);
+        }
         if !(run::starts(line.text)
             || wants_lines(out)
             || self.list.has_header()
@@ -133,12 +137,16 @@ impl Text {
 
     fn read(&mut self, line: Line<'_>, out: &mut Collector) {
         let trimmed = line.text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+        let comment = prose::comment(trimmed, &out.settings);
         let may_start_list = || {
             !self.is_in_other_section && out.settings.least_side() > 3 && !run::starts(line.text)
         };
         let may_be_list = !self.block.has_values()
             && (self.list.is_open() || may_start_list())
-            && out.format.is_none_or(|format| format.delimiter().is_some());
+            && out.format.is_none_or(|format| format.delimiter().is_some())
+            && comment.is_none_or(|it| {
+                read_placeholder(it).is_none() && list::header(line.text).is_some()
+            });
         if may_be_list && self.with_list(out, |list, done| list.take(line.number, line.text, done))
         {
             return out.pass_over_text(line.number, line.bytes);
@@ -147,7 +155,7 @@ impl Text {
             self.is_in_other_section = is_other;
             return self.pass_over(line, out);
         }
-        if let Some(comment) = prose::comment(trimmed, &out.settings) {
+        if let Some(comment) = comment {
             return self.read_comment(line, comment, out);
         }
         if self.is_in_other_section {
@@ -199,10 +207,16 @@ impl Text {
     }
 
     fn read_comment(&mut self, line: Line<'_>, comment: &str, out: &mut Collector) {
-        if let Some(placeholder) = read_placeholder(comment) {
+        let (placeholder, settings) = (read_placeholder(comment), line::stated_in_comment(comment));
+        let is_remark = placeholder.is_none() && settings.is_none() && !prose::is_title(comment);
+        self.with_list(out, |list, done| match is_remark {
+            true => list.pause(line.number, done),
+            false => list.end(done),
+        });
+        if let Some(placeholder) = placeholder {
             self.settle(Break::End, out);
             out.add(Err(placeholder), Origin::fragment(line.number, line.bytes));
-        } else if let Some(settings) = line::stated_in_comment(comment) {
+        } else if let Some(settings) = settings {
             self.state(line, settings, out);
         } else {
             self.block.push_empty_line();
