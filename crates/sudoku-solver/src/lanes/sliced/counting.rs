@@ -6,11 +6,11 @@
 use sudoku_grid::Meter;
 
 use super::bits::{self, all, count, lane_count, members, none};
-use super::board::{Board, Read};
-use super::choice::Chooser;
-use super::guesses::{Cells, Guess, Guesses};
+use super::board::Read;
+use super::guesses::{Cells, Guess};
 use super::number::Number;
-use super::stage::{Packed, Stage, pack, unpack};
+use super::stage::{Packed, pack, unpack};
+use super::state::Lanes;
 use super::sweep::{Sweeps, WORK_OF_A_STEP};
 use super::wait::Wait;
 use crate::Count;
@@ -24,16 +24,11 @@ const MOST_STEPS_WITHOUT_SOLUTION: u64 = 256;
 const MOST_MIRRORS: usize = CELLS / 4;
 
 pub(super) struct Counting<V> {
-    board: Board<V>,
-    guesses: Guesses<V>,
-    chooser: Chooser<V>,
-    stage: Stage<V>,
-    busy: V,
+    lanes: Lanes<V>,
     /// The mirrored guesses since each lane's last other one. Each doubles what a solution counts for.
     mirrors: Number<V, 5>,
     /// Those that wait for a lane.
     parts: Vec<Packed>,
-    loading: Wait,
     giving: Wait,
     found: u64,
 }
@@ -42,14 +37,9 @@ impl<V: PuzzleLanes> Counting<V> {
     #[inline(always)]
     pub(super) fn new(parts: &[&[u8; CELLS]]) -> Self {
         Self {
-            board: Board::new(),
-            guesses: Guesses::new(),
-            chooser: Chooser::new(),
-            stage: Stage::new(),
-            busy: none(),
+            lanes: Lanes::new(),
             mirrors: Number::zero(),
             parts: parts.iter().map(|givens| part(givens)).collect(),
-            loading: Wait::default(),
             giving: Wait::default(),
             found: 0,
         }
@@ -63,20 +53,21 @@ impl<V: PuzzleLanes> Counting<V> {
             let arriving = self.load_idle_lanes();
             if self.found >= limit || meter.spend(WORK_OF_A_STEP).is_err() {
                 return Some(Count::AtLeast(self.found.min(limit)));
-            } else if count(self.busy) == 0 {
+            } else if count(self.lanes.busy) == 0 {
                 return Some(Count::Exact(self.found));
             } else if self.found == 0 && steps == MOST_STEPS_WITHOUT_SOLUTION {
                 return None;
             }
             steps += 1;
-            let turn = self.guesses.try_next([guessing, backtracking, arriving], guess);
-            self.board.rewind(&turn);
-            let survey = self.board.deduce(Sweeps::Three, &mut self.chooser.weights);
+            let turn = self.lanes.guesses.try_next([guessing, backtracking, arriving], guess);
+            self.lanes.board.rewind(&turn);
+            let survey = self.lanes.board.deduce(Sweeps::Three, &mut self.lanes.chooser.weights);
 
-            let (dead, alive) = (self.busy & !survey.is_alive, self.busy & survey.is_alive);
+            let (dead, alive) =
+                (self.lanes.busy & !survey.is_alive, self.lanes.busy & survey.is_alive);
             let (solved, open) = (alive & survey.is_placed, alive & !survey.is_placed);
             let [mirrored, has_two] =
-                self.board.mirrored(open & survey.is_quiet(), &self.chooser.weights);
+                self.lanes.board.mirrored(open & survey.is_quiet(), &self.lanes.chooser.weights);
             self.mirrors = self.mirrors.plus(Number([mirrored]));
             self.add_solutions(solved | has_two);
             let ended = dead | solved | has_two;
@@ -84,16 +75,16 @@ impl<V: PuzzleLanes> Counting<V> {
 
             // After a mirrored guess, a lane need only wait until it is mirrored again.
             let slow = open & !mirrored & survey.is_slow() & self.mirrors.is(0);
-            let cell = self.chooser.choose(&turn.cells.only_in(dead));
-            guess = Guess { cell, digits: self.board.candidates(&Cells::of(cell, all())) };
+            let cell = self.lanes.chooser.choose(&turn.cells.only_in(dead));
+            guess = Guess { cell, digits: self.lanes.board.candidates(&Cells::of(cell, all())) };
             let mut lowest = guess;
             lowest.split_off_higher();
             guess.set(mirrored, &lowest);
 
-            self.give_guesses_away(slow & self.guesses.full());
-            self.busy = self.busy & (self.guesses.pending() | !ended);
-            guessing = mirrored & !has_two | slow & !self.guesses.full();
-            backtracking = self.busy & ended;
+            self.give_guesses_away(slow & self.lanes.guesses.full());
+            self.lanes.busy = self.lanes.busy & (self.lanes.guesses.pending() | !ended);
+            guessing = mirrored & !has_two | slow & !self.lanes.guesses.full();
+            backtracking = self.lanes.busy & ended;
         }
     }
 
@@ -112,18 +103,20 @@ impl<V: PuzzleLanes> Counting<V> {
     /// Makes new parts, if idle lanes have waited long enough for those, or full ones for room.
     #[inline(always)]
     fn give_guesses_away(&mut self, full: V) {
-        if !self.giving.is_over(if self.parts.is_empty() { full | !self.busy } else { full }) {
+        if !self.giving.is_over(if self.parts.is_empty() { full | !self.lanes.busy } else { full })
+        {
             return;
         }
         let has_few = self.parts.len() < lane_count::<V>();
-        let givers = self.busy & if has_few { self.guesses.pending() } else { self.guesses.deep() };
-        self.board.read(&mut self.stage, Read::BeforeGuesses);
-        self.stage.turn_to_lanes();
-        self.board.lower_levels(givers);
-        let oldest = self.guesses.give_away(givers);
+        let givers = self.lanes.busy
+            & if has_few { self.lanes.guesses.pending() } else { self.lanes.guesses.deep() };
+        self.lanes.board.read(&mut self.lanes.stage, Read::BeforeGuesses);
+        self.lanes.stage.turn_to_lanes();
+        self.lanes.board.lower_levels(givers);
+        let oldest = self.lanes.guesses.give_away(givers);
         for lane in members(givers) {
             let (mut givens, (cell, values)) =
-                (unpack(&self.stage.lane(lane)), oldest.of_lane(lane));
+                (unpack(&self.lanes.stage.lane(lane)), oldest.of_lane(lane));
             for value in values {
                 givens[cell] = value;
                 self.parts.push(part(&givens));
@@ -134,20 +127,17 @@ impl<V: PuzzleLanes> Counting<V> {
     /// Returns the lanes that have a new part.
     #[inline(always)]
     fn load_idle_lanes(&mut self) -> V {
-        let mut arriving = !self.busy;
-        if self.parts.is_empty() || !self.loading.is_over(arriving) {
+        if self.parts.is_empty() {
             return none();
         }
+        let Some(mut arriving) = self.lanes.due_for_loading() else { return none() };
         for lane in members(arriving) {
             match self.parts.pop() {
-                Some(part) => self.stage.set_lane(lane, part),
+                Some(part) => self.lanes.stage.set_lane(lane, part),
                 None => bits::remove(&mut arriving, lane),
             }
         }
-        self.stage.turn_to_cells();
-        self.board.load(arriving, &self.stage);
-        self.chooser.reset_bonuses(arriving);
-        self.busy = self.busy | arriving;
+        self.lanes.start(arriving);
         arriving
     }
 }

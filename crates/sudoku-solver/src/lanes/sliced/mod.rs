@@ -36,6 +36,7 @@ mod number;
 mod places;
 mod solving;
 mod stage;
+mod state;
 mod sweep;
 mod wait;
 

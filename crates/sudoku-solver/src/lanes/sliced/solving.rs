@@ -3,10 +3,10 @@
 use sudoku_grid::Meter;
 
 use super::bits::{self, all, count, lane_count, members, none};
-use super::board::{Board, Read};
-use super::choice::Chooser;
-use super::guesses::{Cells, Guess, Guesses};
-use super::stage::{Packed, Stage, pack, unpack};
+use super::board::Read;
+use super::guesses::{Cells, Guess};
+use super::stage::{Packed, pack, unpack};
+use super::state::Lanes;
 use super::sweep::{Sweeps, WORK_OF_A_STEP};
 use super::wait::Wait;
 use crate::Count;
@@ -24,11 +24,7 @@ const TAIL: usize = 4;
 const VERY_EASY: usize = 16;
 
 pub(super) struct Solving<'a, V> {
-    board: Board<V>,
-    guesses: Guesses<V>,
-    chooser: Chooser<V>,
-    stage: Stage<V>,
-    busy: V,
+    lanes: Lanes<V>,
     /// The index of each lane's puzzle.
     indices: Vec<usize>,
     /// The lanes that look for a second solution, and their first ones.
@@ -36,7 +32,6 @@ pub(super) struct Solving<'a, V> {
     firsts: Vec<Packed>,
     /// What the puzzles that were last loaded exclude.
     excluded: Guess<V>,
-    loading: Wait,
     reading: Wait,
     /// Once it has given up a puzzle for each lane, the batch does not suit it.
     given_up: usize,
@@ -49,16 +44,11 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
     #[inline(always)]
     pub(super) fn new(batch: &'a mut dyn Batch, wanted: Wanted) -> Self {
         Self {
-            board: Board::new(),
-            guesses: Guesses::new(),
-            chooser: Chooser::new(),
-            stage: Stage::new(),
-            busy: none(),
+            lanes: Lanes::new(),
             indices: vec![0; lane_count::<V>()],
             has_solution: none(),
             firsts: vec![Packed::default(); lane_count::<V>()],
             excluded: Guess::none(),
-            loading: Wait::default(),
             reading: Wait::default(),
             given_up: 0,
             batch,
@@ -76,34 +66,35 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
         let (mut guess, mut sweeps) = (Guess::none(), Sweeps::Four);
         for step in 1_u32.. {
             let arriving = self.load_idle_lanes();
-            let is_tail = self.batch_is_empty && count(self.busy) < lane_count::<V>() / TAIL;
+            let is_tail = self.batch_is_empty && count(self.lanes.busy) < lane_count::<V>() / TAIL;
             if is_tail || self.given_up > lane_count::<V>() || meter.spend(WORK_OF_A_STEP).is_err()
             {
-                return self.give_up(self.busy);
+                return self.give_up(self.lanes.busy);
             }
-            let turn = self.guesses.try_next([guessing, backtracking, arriving], guess);
-            self.board.rewind(&turn);
-            let survey = self.board.deduce(sweeps, &mut self.chooser.weights);
+            let turn = self.lanes.guesses.try_next([guessing, backtracking, arriving], guess);
+            self.lanes.board.rewind(&turn);
+            let survey = self.lanes.board.deduce(sweeps, &mut self.lanes.chooser.weights);
 
-            let alive = self.busy & survey.is_alive;
+            let alive = self.lanes.busy & survey.is_alive;
             let excluding = arriving & self.excluded.lanes();
             guessing = alive & (!survey.is_placed & survey.is_slow() | excluding);
-            let mut dead = self.busy & !alive;
-            if count(guessing | dead & self.guesses.pending()) > 0 {
+            let mut dead = self.lanes.busy & !alive;
+            if count(guessing | dead & self.lanes.guesses.pending()) > 0 {
                 guess = self.choose(excluding, &turn.cells.only_in(dead));
                 dead = dead | guessing & !guess.lanes();
             }
             let solved = self.read_solutions(alive & survey.is_placed & !excluding);
             self.finish(dead | solved, solved);
-            self.give_up(guessing & self.guesses.full());
-            let is_very_easy = count(self.busy) < lane_count::<V>() / VERY_EASY;
+            self.give_up(guessing & self.lanes.guesses.full());
+            let is_very_easy = count(self.lanes.busy) < lane_count::<V>() / VERY_EASY;
             sweeps = if is_very_easy { Sweeps::Three } else { Sweeps::Four };
             old = old & !arriving;
             if step.is_multiple_of(MOST_STEPS) {
                 self.give_up(old);
                 old = all();
             }
-            (guessing, backtracking) = (self.busy & guessing & !dead, self.busy & (dead | solved));
+            (guessing, backtracking) =
+                (self.lanes.busy & guessing & !dead, self.lanes.busy & (dead | solved));
         }
     }
 
@@ -111,8 +102,8 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
     /// so guesses there first, among the others.
     #[inline(always)]
     fn choose(&mut self, excluding: V, dead_ends: &Cells<V>) -> Guess<V> {
-        let cell = self.excluded.cell.where_else(excluding, self.chooser.choose(dead_ends));
-        let mut digits = self.board.candidates(&Cells::of(cell, all()));
+        let cell = self.excluded.cell.where_else(excluding, self.lanes.chooser.choose(dead_ends));
+        let mut digits = self.lanes.board.candidates(&Cells::of(cell, all()));
         for (lanes, &excluded) in digits.iter_mut().zip(&self.excluded.digits) {
             *lanes = *lanes & !(excluding & excluded);
         }
@@ -131,8 +122,8 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
         if !self.reading.is_over(shown) {
             return solved & !shown;
         }
-        self.board.read(&mut self.stage, Read::Solutions);
-        self.stage.turn_to_lanes();
+        self.lanes.board.read(&mut self.lanes.stage, Read::Solutions);
+        self.lanes.stage.turn_to_lanes();
         solved
     }
 
@@ -141,12 +132,12 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
     fn finish(&mut self, ended: V, solved: V) {
         let Wanted { limit, shown } = self.wanted;
         let (first, second) = (solved & !self.has_solution, solved & self.has_solution);
-        let last = ended & !second & !self.guesses.pending();
+        let last = ended & !second & !self.lanes.guesses.pending();
         let (only, one) =
             if limit == 1 { (first, Count::AtLeast(1)) } else { (first & last, Count::Exact(1)) };
         let unsolvable = last & !solved & !self.has_solution;
         let proven = last & self.has_solution;
-        self.busy = self.busy & !(only | second | last);
+        self.lanes.busy = self.lanes.busy & !(only | second | last);
         self.has_solution = self.has_solution | first;
 
         let counted = [
@@ -164,16 +155,16 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
             return;
         }
         for lane in members(only) {
-            self.batch.finish_with(self.indices[lane], &unpack(&self.stage.lane(lane)), one);
+            self.batch.finish_with(self.indices[lane], &unpack(&self.lanes.stage.lane(lane)), one);
         }
         for lane in members(first & !only) {
-            self.firsts[lane] = self.stage.lane(lane);
+            self.firsts[lane] = self.lanes.stage.lane(lane);
         }
         for lane in members(proven) {
             self.batch.finish_with(self.indices[lane], &unpack(&self.firsts[lane]), one);
         }
         for lane in members(second) {
-            let both = [unpack(&self.firsts[lane]), unpack(&self.stage.lane(lane))];
+            let both = [unpack(&self.firsts[lane]), unpack(&self.lanes.stage.lane(lane))];
             batch::answer(
                 self.batch,
                 self.indices[lane],
@@ -185,30 +176,28 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
 
     #[inline(always)]
     fn give_up(&mut self, lanes: V) {
-        for lane in members(self.busy & lanes) {
+        for lane in members(self.lanes.busy & lanes) {
             self.batch.finish(self.indices[lane], None);
             self.given_up += 1;
         }
-        self.busy = self.busy & !lanes;
+        self.lanes.busy = self.lanes.busy & !lanes;
     }
 
     /// Returns the lanes that have a new puzzle.
     #[inline(always)]
     fn load_idle_lanes(&mut self) -> V {
-        let mut arriving = !self.busy;
-        if self.batch_is_empty || !self.loading.is_over(arriving) {
+        if self.batch_is_empty {
             return none();
         }
+        let Some(mut arriving) = self.lanes.due_for_loading() else { return none() };
         for lane in members(arriving) {
             if !self.load(lane) {
                 bits::remove(&mut arriving, lane);
             }
         }
-        self.stage.turn_to_cells();
-        self.board.load(arriving, &self.stage);
-        self.excluded = self.stage.excluded();
-        self.chooser.reset_bonuses(arriving);
-        (self.busy, self.has_solution) = (self.busy | arriving, self.has_solution & !arriving);
+        self.lanes.start(arriving);
+        self.excluded = self.lanes.stage.excluded();
+        self.has_solution = self.has_solution & !arriving;
         arriving
     }
 
@@ -225,7 +214,7 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
             self.given_up += 1;
             return false;
         }
-        self.stage.set_lane(lane, pack(&puzzle));
+        self.lanes.stage.set_lane(lane, pack(&puzzle));
         true
     }
 }
