@@ -3,8 +3,8 @@
 use super::batch::{CELLS, Solution};
 use super::plane::{BoxAt, Plane, TILES};
 use super::triads::{Square, Triads};
-use super::word::{self, ALL_DIGITS, OPEN, Word, Words};
-use crate::vector::{COUNT_UNIT, LaneSet, PuzzleLanes, RUN, TILE, tile};
+use super::word::{self, OPEN, Word, Words};
+use crate::vector::{ALL_DIGITS, COUNT_UNIT, LaneSet, PuzzleLanes, RUN, TILE, tile};
 
 /// The [excess](super::choice) of a solved cell. Without its sign, it outweighs any points.
 pub(super) const SOLVED: i16 = -COUNT_UNIT;

@@ -11,8 +11,8 @@
 //! ```
 
 use super::batch::CELLS;
-use super::word::{self, ALL_DIGITS, Digits, OPEN};
-use crate::vector::{LaneSet, PuzzleLanes};
+use super::word::{self, OPEN};
+use crate::vector::{ALL_DIGITS, Digits, LaneSet, PuzzleLanes};
 
 const CELL_SHIFT: u16 = 9;
 

@@ -11,18 +11,17 @@
 //!          -  -  -  -
 //! ```
 //!
-//! The whole state is nine vectors, so a guess simply saves a copy.
+//! The whole state is nine vectors, so a guess simply saves a copy. Where registers have only 128
+//! bits, the deductions work on a [form](BoxSets) with three boxes to a lane.
 
 use super::batch::{Solution, Start};
 use super::choice::{POINT, best_key, line_keys, weight};
 use super::sweep::{narrow, summarise};
-use super::triads::{Square, Triads, matched, minimum, sum, union};
-use super::word::{self, ALL_DIGITS};
+use super::triads::{Square, Triads, matched, union};
+use super::word;
 use crate::Count;
-use crate::vector::{BoxKernel, BoxLanes, RUN};
+use crate::vector::{ALL_DIGITS, BoxKernel, BoxLanes, BoxSets, RUN};
 
-/// A bit for each lane that holds a box.
-const BOXES: u32 = 0b0000_0111_0111_0111;
 /// After this many guesses the puzzle is left to the other engine, which also checks the limits.
 /// The hardest proper puzzles take a few hundred.
 const MAX_GUESSES: usize = 1024;
@@ -38,17 +37,23 @@ pub(super) struct Solo<'a> {
 
 impl BoxKernel for Solo<'_> {
     #[inline(always)]
-    fn run<V: BoxLanes>(self) {
-        let mut cells: Square<V> = load(self.puzzle);
+    fn run<B: BoxSets>(self) {
+        let start = load(self.puzzle);
+        let mut cells = square!(row, column => B::from_lanes(start[row][column]));
         let (mut untried, mut guesses, mut found) = (Vec::new(), 0, 0);
         while guesses < MAX_GUESSES {
-            if propagate(&mut cells) {
-                if let Some([guess, rest]) = split(&cells) {
-                    untried.push(rest);
-                    (cells, guesses) = (guess, guesses + 1);
+            if let Some(solved) = propagate(&mut cells) {
+                let lanes = square!(row, column => cells[row][column].to_lanes());
+                if !solved.is_full() {
+                    let Guess { row, column, digit, other_digits } = choose(&lanes);
+                    let depth = untried.len();
+                    untried.push(cells);
+                    untried[depth][row][column] = B::from_lanes(lanes[row][column] ^ digit);
+                    cells[row][column] = B::from_lanes(lanes[row][column] ^ other_digits);
+                    guesses += 1;
                     continue;
                 }
-                self.solutions[found as usize] = read(&cells);
+                self.solutions[found as usize] = read(&lanes);
                 found += 1;
                 if found == self.limit {
                     return *self.count = Some(Count::AtLeast(found));
@@ -60,9 +65,10 @@ impl BoxKernel for Solo<'_> {
     }
 }
 
-/// Draws conclusions until no further cell is solved. Returns whether there is no contradiction.
+/// Draws conclusions until no further cell is solved. Returns the digits that are solved in each
+/// box, unless there is a contradiction.
 #[inline(always)]
-fn propagate<V: BoxLanes>(cells: &mut Square<V>) -> bool {
+fn propagate<B: BoxSets>(cells: &mut Square<B>) -> Option<B> {
     let (mut triads, mut solved) = summarise(cells);
     loop {
         let (rows, columns) = (triads.rows, triads.columns);
@@ -76,39 +82,28 @@ fn propagate<V: BoxLanes>(cells: &mut Square<V>) -> bool {
         let solved_before = solved;
         (triads, solved) = summarise(cells);
 
-        let has_empty_cell = V::bits(minimum(three!(row => minimum(cells[row]))).is_zero());
-        let has_all_digits = V::bits(union(triads.rows).equals(V::splat(ALL_DIGITS)));
-        if has_all_digits & !has_empty_cell & BOXES != BOXES {
-            return false;
+        if !union(triads.rows).is_full() | B::has_empty(cells.as_flattened()) {
+            return None;
         }
-        if V::bits(solved.equals(solved_before)) & BOXES == BOXES {
-            return true;
+        if solved.is_same(solved_before) {
+            return Some(solved);
         }
     }
 }
 
-/// The grid with one cell set to its lowest digit, and the grid without that digit there. A full
-/// grid has none.
-#[inline(always)]
-fn split<V: BoxLanes>(cells: &Square<V>) -> Option<[Square<V>; 2]> {
-    let places = choose(cells)?;
-    let is_chosen = square!(row, column => places.equals(V::splat((9 * row + column) as i16)));
-    let higher = square!(row, column => cells[row][column] & (cells[row][column] - V::splat(1)));
-    Some([
-        square!(row, column => cells[row][column] ^ higher[row][column].only_where(is_chosen[row][column])),
-        square!(row, column => higher[row][column].where_else(is_chosen[row][column], cells[row][column])),
-    ])
+/// A cell of one box, and its candidates in that box's lane. The other lanes are empty.
+struct Guess<V> {
+    row: usize,
+    column: usize,
+    digit: V,
+    other_digits: V,
 }
 
-/// The place of the [best cell](super::choice) in the lane of its box. The
-/// other lanes hold no place.
+/// The lowest digit of the [best cell](super::choice), in a grid that is not full.
 #[inline(always)]
-fn choose<V: BoxLanes>(cells: &Square<V>) -> Option<V> {
+fn choose<V: BoxLanes>(cells: &Square<V>) -> Guess<V> {
     let excess = square!(row, column => cells[row][column].count_beyond_two());
     let own = Triads::sums(&square!(row, column => weight(excess[row][column])));
-    if V::bits(sum(own.rows).is_zero()) & BOXES == BOXES {
-        return None;
-    }
     let (across, down) =
         (three!(at => own.rows[at].next_in_band()), three!(at => own.columns[at].next_in_stack()));
     let lines = line_keys(Triads {
@@ -116,11 +111,15 @@ fn choose<V: BoxLanes>(cells: &Square<V>) -> Option<V> {
         columns: three!(at => own.columns[at] + down[at] + down[at].next_in_stack()),
     });
     let keys = best_key(&excess, &[[V::splat(0); 3]; 3], lines, own);
-    let best = V::splat(keys.lanes().iter().copied().fold(0, i16::max));
-    let lane = V::bits(keys.equals(best)).trailing_zeros();
+    let best = keys.lanes().iter().copied().fold(0, i16::max);
+    let lane = V::bits(keys.equals(V::splat(best))).trailing_zeros();
     let mut lanes = V::splat(0);
     (0..).zip(lanes.lanes_mut()).for_each(|(number, lane)| *lane = number);
-    Some((best & V::splat(POINT - 1)).where_else(lanes.equals(V::splat(lane as i16)), V::splat(-1)))
+    let place = (best & (POINT - 1)) as usize;
+    let (row, column) = (place / 9, place % 9);
+    let digits = cells[row][column].only_where(lanes.equals(V::splat(lane as i16)));
+    let other_digits = digits & (digits - V::splat(1));
+    Guess { row, column, digit: digits ^ other_digits, other_digits }
 }
 
 /// The lane of a box, and the index in row order of one of its cells.

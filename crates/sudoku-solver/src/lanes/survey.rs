@@ -4,8 +4,7 @@ use super::board::{Board, SOLVED};
 use super::choice::{PAIR, weight};
 use super::plane::BoxAt;
 use super::triads::{Triads, minimum, union};
-use super::word::ALL_DIGITS;
-use crate::vector::{LaneSet, PuzzleLanes};
+use crate::vector::{ALL_DIGITS, LaneSet, PuzzleLanes};
 
 impl<V: PuzzleLanes> Board<V> {
     /// The lanes that hold a solution, and those with a box that has no place for some digit.

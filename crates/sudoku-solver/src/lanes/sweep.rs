@@ -3,8 +3,7 @@
 use super::board::Board;
 use super::plane::BoxAt;
 use super::triads::{OTHERS, Square, Triads, matched, union};
-use crate::vector::LaneSet;
-use crate::vector::{PuzzleLanes, Vector};
+use crate::vector::{LaneSet, PuzzleLanes, Sets};
 
 /// Runs a statement for each box, with a band unrolled. The whole grid would not fit the CPU's cache
 /// of decoded instructions, and a single box spends too many on finding its neighbours.
@@ -86,7 +85,7 @@ impl<V: PuzzleLanes> Board<V> {
 
 /// The cells of a box, less what its triads do not allow, and with its hidden singles solved.
 #[inline(always)]
-pub(super) fn narrow<V: Vector>(cells: &Square<V>, allowed: Triads<V>) -> Square<V> {
+pub(super) fn narrow<V: Sets>(cells: &Square<V>, allowed: Triads<V>) -> Square<V> {
     let cells =
         square!(row, column => cells[row][column] & allowed.rows[row] & allowed.columns[column]);
     let repeated = Triads::of(&cells).repeated();
@@ -95,14 +94,13 @@ pub(super) fn narrow<V: Vector>(cells: &Square<V>, allowed: Triads<V>) -> Square
 
 /// The triads of a box with these cells, and the digits that are solved in it.
 #[inline(always)]
-pub(super) fn summarise<V: Vector>(cells: &Square<V>) -> (Triads<V>, V) {
-    let solved = Triads::of(&square!(row, column => cells[row][column].single()));
+pub(super) fn summarise<V: Sets>(cells: &Square<V>) -> (Triads<V>, V) {
+    let solved = Triads::of(&square!(row, column => cells[row][column].singles()));
     (Triads::of(cells).confined_by(solved), union(solved.rows))
 }
 
 /// A cell with a digit that is not repeated in its box must hold that digit.
 #[inline(always)]
-fn hidden_single_or_all<V: Vector>(digits: V, repeated: V) -> V {
-    let hidden = digits & !repeated;
-    digits.where_else(hidden.is_zero(), hidden)
+fn hidden_single_or_all<V: Sets>(digits: V, repeated: V) -> V {
+    (digits & !repeated).or_where_empty(digits)
 }

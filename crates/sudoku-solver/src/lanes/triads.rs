@@ -9,7 +9,7 @@
 //!   columns[0] = a | d | g, and so on
 //! ```
 
-use crate::vector::Vector;
+use crate::vector::{Sets, Vector};
 
 /// Something for each cell of a box, or for each box of the grid, by row and then column.
 pub(super) type Square<T> = [[T; 3]; 3];
@@ -24,7 +24,7 @@ pub(super) struct Triads<V> {
     pub(super) columns: [V; 3],
 }
 
-impl<V: Vector> Triads<V> {
+impl<V: Sets> Triads<V> {
     /// The digits that are anywhere in each triad.
     #[inline(always)]
     pub(super) fn of(cells: &Square<V>) -> Self {
@@ -36,7 +36,10 @@ impl<V: Vector> Triads<V> {
 
     /// The sum of each triad's numbers.
     #[inline(always)]
-    pub(super) fn sums(cells: &Square<V>) -> Self {
+    pub(super) fn sums(cells: &Square<V>) -> Self
+    where
+        V: Vector,
+    {
         Self {
             rows: three!(row => sum(cells[row])),
             columns: three!(column => sum(three!(row => cells[row][column]))),
@@ -65,7 +68,7 @@ impl<V: Vector> Triads<V> {
     /// The digits that have more than one place in the box: those in two rows or two columns.
     #[inline(always)]
     pub(super) fn repeated(self) -> V {
-        V::majority(self.rows) | V::majority(self.columns)
+        V::in_several(self.rows) | V::in_several(self.columns)
     }
 }
 
@@ -83,7 +86,7 @@ impl<V: Vector> Triads<V> {
 /// That one rule spreads solved digits along lines, and finds pointing and claiming. It also
 /// turns each hidden single of a line into one of a box.
 #[inline(always)]
-pub(super) fn matched<V: Vector>(own: [V; 3], second: [V; 3], third: [V; 3]) -> [V; 3] {
+pub(super) fn matched<V: Sets>(own: [V; 3], second: [V; 3], third: [V; 3]) -> [V; 3] {
     three!(line => {
         let [one, other] = OTHERS[line];
         own[line] & (second[one] & third[other] | second[other] & third[one])
@@ -91,12 +94,12 @@ pub(super) fn matched<V: Vector>(own: [V; 3], second: [V; 3], third: [V; 3]) -> 
 }
 
 #[inline(always)]
-pub(super) fn union<V: Vector>(sets: [V; 3]) -> V {
-    V::union(sets)
+pub(super) fn union<V: Sets>(sets: [V; 3]) -> V {
+    V::in_any(sets)
 }
 
 #[inline(always)]
-fn union_of_others<V: Vector>(sets: [V; 3], own: usize) -> V {
+fn union_of_others<V: Sets>(sets: [V; 3], own: usize) -> V {
     sets[OTHERS[own][0]] | sets[OTHERS[own][1]]
 }
 

@@ -13,17 +13,13 @@
 //! *signed* comparison is in every instruction set.
 
 use super::batch::{CELLS, Start};
-use crate::vector::{RUN, Run, TILE, Vector};
+use crate::vector::{ALL_DIGITS, Digits, RUN, Run, TILE, Vector};
 
 pub(super) type Word = i16;
 
 /// One puzzle's words in row order, padded to whole tiles.
 pub(super) type Words = [[Word; TILE]; CELLS.div_ceil(TILE)];
 
-/// The low bits of a word.
-pub(super) type Digits = i16;
-
-pub(super) const ALL_DIGITS: Digits = 0x1ff;
 const LEVEL_SHIFT: u32 = 9;
 
 /// The least word of an open cell.
@@ -86,7 +82,11 @@ pub(super) fn of_givens<V: Vector>(puzzle: &Start<'_>) -> Words {
     let mut words = [[WORDS[usize::from(index(puzzle.cells[CELLS - 1]))]; TILE]; _];
     for (words, bytes) in words.as_chunks_mut().0.iter_mut().zip(puzzle.cells.as_chunks().0) {
         let indices = bytes.map(index);
-        *words = V::words_of(V::look_up(lows, indices), V::look_up(highs, indices));
+        *words = if V::LOOKS_UP_AT_ONCE {
+            V::words_of(V::look_up(lows, indices), V::look_up(highs, indices))
+        } else {
+            bytemuck::must_cast(indices.map(|index| WORDS[usize::from(index)]))
+        };
     }
     words
 }

@@ -2,7 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use super::traits::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
+use super::boxes::{BoxKernel, Boxes};
+use super::traits::{COUNT_UNIT, Kernel, PuzzleLanes, Run, TILE, Vector};
 
 pub(super) fn is_present() -> bool {
     is_x86_feature_detected!("avx2")
@@ -159,7 +160,7 @@ impl PuzzleLanes for Avx2 {
 /// Of four things, picks the second, third, first and fourth; two bits each, from the right.
 const ROTATE_THREE: i32 = 0b11_00_10_01;
 
-impl BoxLanes for Avx2 {
+impl Boxes for Avx2 {
     #[inline(always)]
     fn next_in_band(self) -> Self {
         let even_rows = intrinsic!(_mm256_shufflelo_epi16::<ROTATE_THREE>(self.0));

@@ -45,15 +45,18 @@ macro_rules! intrinsic {
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod boxes;
 mod lane_set;
+mod packed;
 mod portable;
+mod sets;
 pub(crate) mod tile;
 mod traits;
 
+pub(crate) use boxes::{BoxKernel, BoxLanes, BoxSets};
 pub(crate) use lane_set::LaneSet;
-pub(crate) use traits::{
-    BoxKernel, BoxLanes, COUNT_UNIT, Kernel, MAX_LANES, PuzzleLanes, RUN, Run, TILE, Vector,
-};
+pub(crate) use sets::{ALL_DIGITS, Digits, Sets};
+pub(crate) use traits::{COUNT_UNIT, Kernel, MAX_LANES, PuzzleLanes, RUN, Run, TILE, Vector};
 
 /// An instruction set that this CPU is known to have.
 #[derive(Clone, Copy, Debug)]
@@ -98,7 +101,7 @@ impl BackEnd {
             // SAFETY: only `detect` makes these values, and for both it has found AVX2.
             #[cfg(target_arch = "x86_64")]
             Simd::Avx512 | Simd::Avx2 => unsafe { avx2::run_on_boxes(kernel) },
-            _ => portable::run_on_boxes(kernel),
+            _ => kernel.run::<packed::Packed>(),
         }
     }
 }

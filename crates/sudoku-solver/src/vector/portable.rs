@@ -2,20 +2,17 @@
 
 use wide::{i16x8, i16x16, u8x16, u16x8, u16x16, u64x4};
 
-use super::traits::{BoxKernel, BoxLanes, COUNT_UNIT, Kernel, PuzzleLanes, RUN, Run, TILE, Vector};
+use super::boxes::Boxes;
+use super::traits::{COUNT_UNIT, Kernel, PuzzleLanes, RUN, Run, TILE, Vector};
 
 pub(super) fn run(kernel: impl Kernel) {
     kernel.run::<Portable>();
 }
 
-pub(super) fn run_on_boxes(kernel: impl BoxKernel) {
-    kernel.run::<Sixteen>();
-}
-
 macro_rules! vector {
     ($vector:ident, $wide:ident, $unsigned:ident, $lanes:literal) => {
         #[derive(Clone, Copy)]
-        struct $vector($wide);
+        pub(super) struct $vector(pub(super) $wide);
 
         operators! { $vector:
             Add::add = |a, b| a + b;
@@ -28,6 +25,8 @@ macro_rules! vector {
 
         impl Vector for $vector {
             const LANES: usize = $lanes;
+            const LOOKS_UP_AT_ONCE: bool =
+                !cfg!(target_feature = "sse2") || cfg!(target_feature = "ssse3");
 
             type Mask = $wide;
 
@@ -119,8 +118,6 @@ vector!(Portable, i16x8, u16x8, 8);
 vector!(Sixteen, i16x16, u16x16, 16);
 
 impl PuzzleLanes for Portable {
-    const LOOKS_UP_AT_ONCE: bool = !cfg!(target_feature = "sse2") || cfg!(target_feature = "ssse3");
-
     #[inline(always)]
     fn mask(bits: u32) -> Self::Mask {
         let own = Self(i16x8::from(std::array::from_fn::<_, 8, _>(|lane| 1 << lane)));
@@ -144,7 +141,7 @@ impl PuzzleLanes for Portable {
     }
 }
 
-impl BoxLanes for Sixteen {
+impl Boxes for Sixteen {
     #[inline(always)]
     fn next_in_band(self) -> Self {
         // In whole rows, as the compiler makes poor work of moving single lanes.

@@ -30,6 +30,8 @@ pub(crate) trait Vector:
     + Not<Output = Self>
 {
     const LANES: usize;
+    /// Whether [`look_up`](Self::look_up) is one instruction. SSE2 goes byte by byte.
+    const LOOKS_UP_AT_ONCE: bool = true;
 
     /// A truth value for each lane.
     type Mask: Copy;
@@ -114,9 +116,6 @@ pub(crate) trait Vector:
 
 /// The widest vector of an instruction set, for a puzzle to a lane.
 pub(crate) trait PuzzleLanes: Vector {
-    /// Whether [`look_up_bytes`](Self::look_up_bytes) is one instruction. SSE2 goes byte by byte.
-    const LOOKS_UP_AT_ONCE: bool = true;
-
     /// The inverse of [`bits`](Vector::bits).
     fn mask(bits: u32) -> Self::Mask;
     /// Within each block of [`TILE`] lanes, takes lanes from the two vectors by turns: first
@@ -128,20 +127,7 @@ pub(crate) trait PuzzleLanes: Vector {
     fn high_product(self, other: Self) -> Self;
 }
 
-/// Sixteen lanes as four rows of four, of which the upper left nine stand for a grid's boxes.
-pub(crate) trait BoxLanes: Vector {
-    /// Rotates the first three lanes of each row.
-    fn next_in_band(self) -> Self;
-    /// Rotates the first three rows.
-    fn next_in_stack(self) -> Self;
-}
-
 /// Code that is written once for every kind of [`PuzzleLanes`].
 pub(crate) trait Kernel {
     fn run<V: PuzzleLanes>(self);
-}
-
-/// The same for [`BoxLanes`].
-pub(crate) trait BoxKernel {
-    fn run<V: BoxLanes>(self);
 }
