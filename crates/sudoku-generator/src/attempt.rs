@@ -118,7 +118,7 @@ impl<'a> AttemptRunner<'a> {
                 while !difficulty.is_reached_by(&dig.made.puzzle, &mut self.rater)? {
                     let clues = dig.clues;
                     while dig.clues == clues {
-                        if !self.search().try_one_of_each(&mut [dig])? {
+                        if !self.search().try_one(dig)? {
                             return Ok(());
                         }
                     }

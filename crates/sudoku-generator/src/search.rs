@@ -3,7 +3,7 @@
 //! A lone clue is needed just if some solution differs from it, its *rival*. Asking that avoids
 //! finding the known solution again. With a symmetry, it is simpler to look for two.
 
-use sudoku_grid::{Cell, Meter, Puzzle, Stopped};
+use sudoku_grid::{Cell, Digit, Meter, Puzzle, Stopped};
 use sudoku_solver::Solver;
 
 use crate::dig::Dig;
@@ -23,6 +23,20 @@ pub(crate) struct Search<'a> {
     pub(crate) meter: &'a Meter,
 }
 
+/// A dig with an orbit out, and the first clue of that orbit.
+struct Trial<'a, 'plan> {
+    dig: &'a mut Dig<'plan>,
+    cell: Cell,
+    digit: Digit,
+}
+
+impl<'a, 'plan> Trial<'a, 'plan> {
+    fn next_of(dig: &'a mut Dig<'plan>) -> Option<Self> {
+        let cell = dig.take_out_until_unproven()?[0];
+        Some(Self { cell, digit: dig.digit_of(cell), dig })
+    }
+}
+
 /// Whether a cell has a rival in a puzzle of so many clues.
 struct Answer {
     cell: Cell,
@@ -37,31 +51,47 @@ impl Search<'_> {
             [dig] if self.plan.is_by_cell() && self.gains_by_looking_ahead(dig) => {
                 self.dig_alone(dig)?
             }
-            _ => while self.try_one_of_each(digs)? {},
+            _ => self.dig_together(digs)?,
         }
         Ok(())
     }
 
-    /// Tries one more orbit of each dig, all in one batch. Returns whether any had one left.
-    pub(crate) fn try_one_of_each(&mut self, digs: &mut [&mut Dig<'_>]) -> Result<bool, Stopped> {
-        let mut trials = Vec::with_capacity(digs.len());
-        trials
-            .extend(digs.iter_mut().filter_map(|dig| Some((dig.take_out_until_unproven()?, dig))));
+    /// Tries one more orbit. Returns whether there was one left.
+    pub(crate) fn try_one(&mut self, dig: &mut Dig<'_>) -> Result<bool, Stopped> {
+        let Some(trial) = Trial::next_of(dig) else { return Ok(false) };
+        if self.are_needed(std::slice::from_ref(&trial))?[0] {
+            trial.dig.put_back();
+        }
+        Ok(true)
+    }
+
+    /// Each batch tries one more orbit of every dig.
+    fn dig_together(&mut self, digs: &mut [&mut Dig<'_>]) -> Result<(), Stopped> {
+        let mut trials = Vec::from_iter(digs.iter_mut().filter_map(|dig| Trial::next_of(dig)));
+        while !trials.is_empty() {
+            let are_needed = self.are_needed(&trials)?;
+            // In one pass, as the digs do not all fit the CPU's first cache.
+            let next_trials =
+                trials.into_iter().zip(are_needed).filter_map(|(trial, is_needed)| {
+                    if is_needed {
+                        trial.dig.put_back();
+                    }
+                    Trial::next_of(trial.dig)
+                });
+            trials = next_trials.collect();
+        }
+        Ok(())
+    }
+
+    fn are_needed(&mut self, trials: &[Trial<'_, '_>]) -> Result<Vec<bool>, Stopped> {
         let (enough, counts) = if self.plan.is_by_cell() {
-            let questions = trials
-                .iter()
-                .map(|(orbit, dig)| (&dig.made.puzzle, orbit[0], dig.digit_of(orbit[0])));
+            let questions = trials.iter().map(|it| (&it.dig.made.puzzle, it.cell, it.digit));
             (1, self.solver.find_rivals(questions))
         } else {
-            (2, self.solver.count_batch(Some(2), trials.iter().map(|(_, dig)| &dig.made.puzzle)))
+            (2, self.solver.count_batch(Some(2), trials.iter().map(|it| &it.dig.made.puzzle)))
         };
         self.meter.spend(trials.len() as u64)?;
-        for ((_, dig), count) in trials.iter_mut().zip(counts) {
-            if found_up_to(count, enough)? >= enough {
-                dig.put_back();
-            }
-        }
-        Ok(!trials.is_empty())
+        counts.into_iter().map(|count| Ok(found_up_to(count, enough)? >= enough)).collect()
     }
 
     /// One question would leave most of the solver's lanes idle, unless it is a hard one.

@@ -21,6 +21,9 @@ use crate::lanes::CELLS;
 type Nine = u16;
 const ALL: Nine = 0x1ff;
 
+/// A bit for each row, then for each column, and then for each box.
+type Houses = u32;
+
 /// A bit for each of the 36 pairs of digits, so that all exchanges are worked out at once.
 type Pairs = u64;
 
@@ -43,9 +46,9 @@ pub struct QuickProofs {
     /// For each row, the pairs that have a given in it.
     held: [Pairs; 9],
     /// The rows, the columns and the boxes.
-    houses: [[House; 9]; 3],
+    houses: [House; 27],
     /// For each digit, those of them in which it is given.
-    homes: [[Nine; 3]; 9],
+    homes: [Houses; 9],
 }
 
 impl QuickProofs {
@@ -60,8 +63,8 @@ impl QuickProofs {
         find_exchanges(&digits, &mut proofs.exchanges);
         if puzzle.givens().is_full() {
             proofs.held = [PAIRS[usize::from(ALL)]; 9];
-            proofs.houses = [[House { digits: ALL, cells: ALL }; 9]; 3];
-            proofs.homes = [[ALL; 3]; 9];
+            proofs.houses = [House { digits: ALL, cells: ALL }; 27];
+            proofs.homes = [(1 << 27) - 1; 9];
         } else {
             for (row, values) in puzzle.givens().as_values().chunks(9).enumerate() {
                 let given = values.iter().rev().fold(0, |all, &it| all << 1 | Nine::from(it > 0));
@@ -74,44 +77,45 @@ impl QuickProofs {
     /// Makes a blank a given, or a given a blank.
     #[inline(always)]
     pub fn toggle(&mut self, cell: usize) {
-        let (digit, [row, column, block, in_box]) = (usize::from(self.digits[cell]), place(cell));
-        for (kind, (house, at)) in
-            [(row, column), (column, row), (block, in_box)].into_iter().enumerate()
-        {
-            self.houses[kind][house].digits ^= 1 << digit;
-            self.houses[kind][house].cells ^= 1 << at;
-            self.homes[digit][kind] ^= 1 << house;
+        let (digit, place) = (usize::from(self.digits[cell]), &PLACES[cell]);
+        for (house, bit) in place.houses.into_iter().zip(place.bits_in_houses) {
+            let house = &mut self.houses[usize::from(house)];
+            *house = House { digits: house.digits ^ 1 << digit, cells: house.cells ^ bit };
         }
-        self.held[row] = pairs_with(self.houses[0][row].digits);
+        self.homes[digit] ^= place.bits_of_houses;
+        let row = usize::from(place.houses[0]);
+        self.held[row] = pairs_with(self.houses[row].digits);
     }
 
     pub(crate) fn givens(&self) -> impl Iterator<Item = usize> {
         let in_row =
             |(row, house): (usize, &House)| members(house.cells).map(move |at| 9 * row + at);
-        self.houses[0].iter().enumerate().flat_map(in_row)
+        self.houses[..9].iter().enumerate().flat_map(in_row)
     }
 
     /// Whether the other givens allow another digit in this given's cell, if that is quickly seen.
     #[inline(always)]
     pub fn has_rival(&self, cell: usize) -> Option<bool> {
-        let (digit, [row, column, block, _]) = (usize::from(self.digits[cell]), place(cell));
-        let [in_row, in_column, in_box] =
-            [self.houses[0][row], self.houses[1][column], self.houses[2][block]];
-        let is_naked = in_row.digits | in_column.digits | in_box.digits == ALL;
-
-        // The digit's other givens rule out their houses.
-        let [rows, columns, boxes] = self.homes[digit];
-        let [rows, columns, boxes] = [rows ^ 1 << row, columns ^ 1 << column, boxes ^ 1 << block];
-        let (band, stack) = (block / 3 * 3, block % 3);
-        let in_stack = boxes >> stack & 1 | boxes >> (stack + 2) & 2 | boxes >> (stack + 4) & 4;
-        let in_lines = tripled(rows >> band) | ((columns >> (3 * stack) & 0b111) * 0b001_001_001);
-        let is_hidden = (in_row.cells | columns | tripled(boxes >> band) == ALL)
-            | (in_column.cells | rows | tripled(in_stack) == ALL)
-            | (in_box.cells | in_lines == ALL);
-        if is_naked | is_hidden {
+        let (digit, place) = (usize::from(self.digits[cell]), &PLACES[cell]);
+        let [in_row, in_column, in_box] = place.houses.map(|house| self.houses[usize::from(house)]);
+        if in_row.digits | in_column.digits | in_box.digits == ALL {
             return Some(false);
         }
 
+        // The digit's other givens rule out their houses.
+        let homes = self.homes[digit] ^ place.bits_of_houses;
+        let [rows, columns, boxes] = [0, 9, 18].map(|first| (homes >> first) as Nine & ALL);
+        let (top, left) = (place.top, place.left);
+        let in_stack = boxes >> (left / 3) & 0b001_001_001;
+        let in_lines = tripled(rows >> top) | (columns >> left & 0b111) * 0b001_001_001;
+        let is_hidden = (in_row.cells | columns | tripled(boxes >> top) == ALL)
+            | (in_column.cells | rows | in_stack * 0b111 == ALL)
+            | (in_box.cells | in_lines == ALL);
+        if is_hidden {
+            return Some(false);
+        }
+
+        let row = usize::from(place.houses[0]);
         let in_other_rows =
             self.exchanges[row].iter().zip(&self.held).map(|(drawn, held)| drawn & held);
         let held =
@@ -153,7 +157,8 @@ fn members(set: Nine) -> impl Iterator<Item = usize> {
 /// Each of the three lowest bits, three times over.
 #[inline(always)]
 fn tripled(bits: Nine) -> Nine {
-    [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777][usize::from(bits & 0b111)]
+    static TRIPLED: [Nine; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
+    TRIPLED[usize::from(bits & 0b111)]
 }
 
 /// The pairs that have one of these digits, or two.
@@ -174,18 +179,39 @@ static PAIRS: [Pairs; 1 << 9] = {
     pairs
 };
 
-/// The row, the column and the box of a cell, and its place in that box.
-#[inline(always)]
-fn place(cell: usize) -> [usize; 4] {
-    static PLACES: [[u8; 4]; CELLS] = {
-        let (mut places, mut cell) = ([[0; 4]; CELLS], 0);
-        while cell < CELLS as u8 {
-            let (row, column) = (cell / 9, cell % 9);
-            places[cell as usize] =
-                [row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
-            cell += 1;
-        }
-        places
-    };
-    PLACES[cell].map(usize::from)
+/// Where a cell is.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The numbers of its row, column and box among all houses.
+    houses: [u8; 3],
+    bits_of_houses: Houses,
+    /// Its own bit among the cells of each.
+    bits_in_houses: [Nine; 3],
+    /// The first row and column of its box.
+    top: u8,
+    left: u8,
 }
+
+impl Place {
+    const fn of(cell: u8) -> Self {
+        let (row, column) = (cell / 9, cell % 9);
+        let (top, left) = (row / 3 * 3, column / 3 * 3);
+        let houses = [row, 9 + column, 18 + top + left / 3];
+        Self {
+            houses,
+            bits_of_houses: 1 << houses[0] | 1 << houses[1] | 1 << houses[2],
+            bits_in_houses: [1 << column, 1 << row, 1 << (row % 3 * 3 + column % 3)],
+            top,
+            left,
+        }
+    }
+}
+
+static PLACES: [Place; CELLS] = {
+    let (mut places, mut cell) = ([Place::of(0); CELLS], 0);
+    while cell < CELLS {
+        places[cell] = Place::of(cell as u8);
+        cell += 1;
+    }
+    places
+};
