@@ -63,7 +63,16 @@ impl CellSet {
     }
 
     pub(super) fn only(cell: Index) -> Self {
-        Self(std::array::from_fn(|at| u64::from(usize::from(cell / 64) == at) << (cell % 64)))
+        // A table, as lone jigsaws spend much of their time on making sets.
+        static ONLY: [CellSet; MAX_CELLS] = {
+            let (mut sets, mut cell) = ([CellSet([0; 4]); MAX_CELLS], 0);
+            while cell < MAX_CELLS {
+                sets[cell].0[cell / 64] = 1 << (cell % 64);
+                cell += 1;
+            }
+            sets
+        };
+        ONLY[usize::from(cell)]
     }
 
     pub(super) fn contains(self, cell: Index) -> bool {

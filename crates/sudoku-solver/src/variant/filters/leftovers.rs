@@ -67,20 +67,42 @@ impl Filter for Leftovers {
     #[inline(always)]
     fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, (): &mut ()) -> V {
         let (innies, outies) = self.0.split_at(self.0.len() / 2);
-        let mut faults = V::splat(0);
-        for [from, to] in [[innies, outies], [outies, innies]] {
-            let [mut allowed, mut needed, mut once, mut twice] = [V::splat(0); 4];
-            for (&one, &other) in from.iter().zip(to) {
-                allowed = allowed | board[one];
-                needed = needed | board[one].single();
-                twice = twice | once & board[other];
-                once = once | board[other];
-            }
-            for &cell in to {
-                board[cell] = (board[cell] & needed & !twice).or_else(board[cell] & allowed);
-            }
-            faults = faults | needed & !once;
+        let [mut inside, mut outside] = [Half::empty(); 2];
+        for (&innie, &outie) in innies.iter().zip(outies) {
+            (inside, outside) = (inside.with(board[innie]), outside.with(board[outie]));
         }
-        faults
+        for (&innie, &outie) in innies.iter().zip(outies) {
+            (board[innie], board[outie]) =
+                (inside.narrow(board[innie], outside), outside.narrow(board[outie], inside));
+        }
+        outside.solved & !inside.once | inside.solved & !outside.once
+    }
+}
+
+/// The digits of one half: those with a place in it, with several, and those that it surely holds.
+#[derive(Clone, Copy)]
+struct Half<V> {
+    once: V,
+    twice: V,
+    solved: V,
+}
+
+impl<V: PuzzleLanes> Half<V> {
+    #[inline(always)]
+    fn empty() -> Self {
+        Self { once: V::splat(0), twice: V::splat(0), solved: V::splat(0) }
+    }
+
+    #[inline(always)]
+    fn with(self, cell: V) -> Self {
+        let twice = self.twice.or_both(self.once, cell);
+        Self { once: self.once | cell, twice, solved: self.solved | cell.single() }
+    }
+
+    /// A cell takes a digit that the other half holds if it is its only place, or else keeps
+    /// what the other half may hold.
+    #[inline(always)]
+    fn narrow(self, cell: V, other: Self) -> V {
+        (cell & other.solved & !self.twice).or_else(cell & other.once)
     }
 }
