@@ -36,14 +36,17 @@ pub(super) fn fill(
 
 pub(super) struct Walk<'a> {
     size: Size,
-    houses: &'a [Cells],
+    /// The cells and the digit of each need of a house. To work them out would take a division.
+    house_needs: Vec<(&'a [usize], usize)>,
     partial: Partial,
 }
 
 impl<'a> Walk<'a> {
     /// A cell that is allowed no digit stays blank, and its houses need only avoid repeats.
     pub(super) fn new(size: Size, houses: &'a [Cells], allowed: &[DigitSet]) -> Self {
-        Self { size, houses, partial: Partial::new(size, houses, allowed) }
+        let needs_of = |cells: &'a Cells| (0..size.get()).map(|digit| (&cells[..], digit));
+        let house_needs = houses.iter().flat_map(needs_of).collect();
+        Self { size, house_needs, partial: Partial::new(size, houses, allowed) }
     }
 
     /// The grid, if it takes no more than these steps.
@@ -85,13 +88,11 @@ impl<'a> Walk<'a> {
     /// A way to meet the need that evicts nothing, or failing that one other, or failing that any:
     /// the first from a start. It comes with its cost.
     fn cheapest_for(&self, need: usize, start: usize) -> (Placement, u8) {
-        let side = self.size.get() as u32;
         let Some(at) = need.checked_sub(self.size.cell_count()) else {
             let (digit, cost) = cheapest(self.partial.costs_in_cell(need), start);
             return (Placement::new(need, digit), cost);
         };
-        let (cells, digit) =
-            (&self.houses[(at as u32 / side) as usize], (at as u32 % side) as usize);
+        let (cells, digit) = self.house_needs[at];
         let (way, cost) = cheapest(self.partial.costs_of_digit(digit, cells), start);
         (Placement::new(cells[way], digit), cost)
     }
