@@ -1,5 +1,8 @@
 //! Keywords as the toolkit's options, for one puzzle and for a batch alike.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use sudoku_toolkit::{BoxShape, CheckOptions, CountOptions, ExplainOptions, GenerateOptions};
@@ -7,7 +10,7 @@ use sudoku_toolkit::{
     CandidatesOptions, Grid, MinimizeOptions, RateOptions, Rating, ShuffleOptions, Size,
     SolveOptions,
 };
-use sudoku_toolkit::{Constraint, ReadOptions, Regions, RuleList, Scale, ScaleChoice, Variants};
+use sudoku_toolkit::{GridRules, ReadOptions, Regions, RuleList, Scale, ScaleChoice, Variants};
 
 use crate::call::{Call, With, convert};
 use crate::error::{Result, blame};
@@ -103,7 +106,7 @@ pub(crate) fn generate(call: &Call<'_>) -> Result<GenerateOptions> {
 /// Text, or an array in which whatever is not zero is a clue.
 fn mask(call: &Call<'_>, pattern: &Bound<'_, PyAny>) -> Result<Grid> {
     if pattern.is_instance_of::<PyString>() {
-        let rules = layout(call, rule_list(call)?.variants)?.unwrap_or_default();
+        let rules = layout(call, rule_list::<RuleList>(call)?.variants)?.unwrap_or_default();
         return sudoku_toolkit::read_mask(pattern.to_string(), &rules).map_err(blame("mask"));
     }
     let cells: Vec<f64> = convert("mask", &flattened(pattern)?)?;
@@ -115,12 +118,12 @@ fn flattened<'py>(array: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     array.py().import("numpy")?.call_method1("ravel", (array,))?.call_method0("tolist")
 }
 
-fn rule_list(call: &Call<'_>) -> Result<RuleList> {
+fn rule_list<T: FromStr<Err: Display>>(call: &Call<'_>) -> Result<T> {
     call.list("rules", ',')?.unwrap_or_default().join(",").parse().map_err(blame("rules"))
 }
 
 pub(crate) fn kind_of_grid(call: &Call<'_>) -> Result<GenerateOptions> {
-    let rules = rule_list(call)?;
+    let rules: RuleList = rule_list(call)?;
     let reading = Reading::under(layout(call, rules.variants)?.unwrap_or_default());
     let grid = call.object("from_grid")?.map(|it| reading.one(&it)).transpose()?;
     let size = call.get("size")?.map(Size::new).transpose().map_err(blame("size"))?;
@@ -136,13 +139,7 @@ pub(crate) fn kind_of_grid(call: &Call<'_>) -> Result<GenerateOptions> {
 
 /// What the keywords say about puzzles that do not say it themselves.
 pub(crate) fn reading(call: &Call<'_>) -> Result<Reading> {
-    let (mut variants, mut constraints) = (Variants::empty(), Vec::<Constraint>::new());
-    for name in call.list("rules", ',')?.unwrap_or_default() {
-        match name.parse() {
-            Ok(without_cells) => constraints.push(without_cells),
-            Err(_) => variants |= name.parse().map_err(blame("rules"))?,
-        }
-    }
+    let GridRules { variants, mut constraints } = rule_list(call)?;
     for text in call.list("constraints", ';')?.unwrap_or_default() {
         constraints.push(text.parse().map_err(blame("constraints"))?);
     }

@@ -57,6 +57,7 @@ mod flaw;
 #[cfg(feature = "generate")]
 mod generate;
 mod grade;
+mod grid_rules;
 #[cfg(feature = "gzip")]
 pub mod gzip;
 #[cfg(feature = "serde")]
@@ -85,6 +86,7 @@ pub use count::{CountOptions, Counted, count};
 pub use error::Error;
 pub use flaw::Flaw;
 pub use grade::{Attempt, GradeOptions, GradeSummary, Graded, grade};
+pub use grid_rules::{GridRules, NotAGridRule};
 #[cfg(feature = "serde")]
 pub use json::{PartsMembers, ViolationMembers};
 pub use ordered::{Closed, Turn, in_order};

@@ -85,6 +85,9 @@ test("what is written reads back, and a bad line costs no other", () => {
   const { puzzles, unreadable } = sudoku.read([EASY, HARD.slice(1), HARD].join("\r\n"));
   assert.deepEqual([puzzles.length, unreadable.map(({ line }) => line)], [2, [2]]);
   assert.deepEqual(sudoku.read(".".repeat(36), { box: [3, 2] }).puzzles[0].box, [3, 2]);
+  const [ruled] = sudoku.read(".".repeat(81), { rules: ["anti-knight"] }).puzzles;
+  assert.deepEqual(ruled.rules, ["anti-knight"]);
+  assert.throws(() => sudoku.read(EASY, { rules: ["killer"] }), /choose from .*anti-knight/);
 });
 
 test("a puzzle is written without its solution or its seed", () => {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use sudoku_toolkit::{BoxShape, ReadOptions, Regions, SearchOptions, Symbols};
-use sudoku_toolkit::{Scale, ScaleChoice, Variants};
+use sudoku_toolkit::{GridRules, Scale, ScaleChoice, Variants};
 use wasm_bindgen::{JsError, JsValue};
 
 use crate::argument::Argument;
@@ -55,7 +55,7 @@ impl<'a> Options<'a> {
         self.get("regions")?.map(regions).transpose().map_err(blame("regions"))
     }
 
-    /// Houses, or for `generate` also kinds of constraint.
+    /// Houses and constraints without cells, or for `generate` kinds of constraint to make.
     pub(crate) fn rules<T: FromStr<Err: Display>>(&self) -> Result<T> {
         let names: Vec<String> = self.get("rules")?.unwrap_or_default();
         names.join(",").parse().map_err(blame("rules"))
@@ -73,7 +73,8 @@ impl<'a> Options<'a> {
 
     /// What the options say about a text.
     pub(crate) fn reading(&self) -> Result<ReadOptions> {
-        self.reading_under(self.rules()?)
+        let GridRules { variants, constraints } = self.rules()?;
+        Ok(self.reading_under(variants)?.constraints(constraints))
     }
 
     pub(crate) fn reading_under(&self, variants: Variants) -> Result<ReadOptions> {

@@ -4,32 +4,10 @@ use std::error::Error;
 use std::str::FromStr;
 
 use sudoku_formats::ReadOptions;
-use sudoku_grid::{BoxShape, Constraint, Regions, Size, Symbols, Variants};
-use sudoku_toolkit::{GenerateOptions, Kinds, RuleList};
+use sudoku_grid::{BoxShape, Regions, Size, Symbols};
+use sudoku_toolkit::{GenerateOptions, GridRules, Kinds, RuleList};
 
 const HEADING: &str = "Grid";
-
-/// Houses, and the constraints that have no cells, such as `anti-knight`.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct GridRules {
-    variants: Variants,
-    constraints: Vec<Constraint>,
-}
-
-impl FromStr for GridRules {
-    type Err = sudoku_grid::Error;
-
-    fn from_str(list: &str) -> Result<Self, Self::Err> {
-        let mut rules = Self::default();
-        for word in list.split(',') {
-            match word.parse() {
-                Ok(constraint) => rules.constraints.push(constraint),
-                Err(_) => rules.variants |= word.parse()?,
-            }
-        }
-        Ok(rules)
-    }
-}
 
 // `generate` takes other rules, by a `RuleList`. A doc comment here would head each command's help.
 #[derive(Clone, Debug, clap::Args)]
