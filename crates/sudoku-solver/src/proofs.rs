@@ -107,9 +107,9 @@ impl QuickProofs {
         let [rows, columns, boxes] = [0, 9, 18].map(|first| (homes >> first) as Nine & ALL);
         let (top, left) = (place.top, place.left);
         let in_stack = boxes >> (left / 3) & 0b001_001_001;
-        let in_lines = tripled(rows >> top) | (columns >> left & 0b111) * 0b001_001_001;
+        let in_lines = tripled(rows >> top) | ((columns >> left & 0b111) * 0b001_001_001);
         let is_hidden = (in_row.cells | columns | tripled(boxes >> top) == ALL)
-            | (in_column.cells | rows | in_stack * 0b111 == ALL)
+            | (in_column.cells | rows | (in_stack * 0b111) == ALL)
             | (in_box.cells | in_lines == ALL);
         if is_hidden {
             return Some(false);
