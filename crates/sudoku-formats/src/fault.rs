@@ -71,6 +71,17 @@ pub(crate) enum Fault {
     LateConstraints,
     #[error("this states a rule, but no puzzle follows: put it above the puzzles that it is for")]
     LateRule,
+    #[error("this rule may be for the puzzle above or below: put it on that puzzle's line")]
+    RuleBetween,
+    #[error(
+        "the header above has the column {0:?}, but this is not read as its row: \
+         put the header first in its file, with the rows right below it"
+    )]
+    HeaderTooLate(String),
+    #[error(
+        "this names cells, but is no constraint or given: if it is only text, start it with \"# \""
+    )]
+    NamesCells,
     #[error("{0:?} looks like the map of a jigsaw: if it is one, name it \"regions\"")]
     MapElsewhere(String),
     #[error(

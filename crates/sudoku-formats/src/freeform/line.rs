@@ -159,6 +159,10 @@ fn choose(mut grids: Vec<Draft>) -> Option<Found> {
 
 /// The settings in a comment, unless they belong to a puzzle that was commented out.
 pub(crate) fn stated_in_comment(comment: &str) -> Option<Settings> {
+    let is_record = comment.trim_start().starts_with('{') && comment.contains("\"puzzle\":");
+    if is_record || comment.starts_with(" # ") {
+        return None;
+    }
     let (stated, rest) = Settings::extract(comment);
     stated.filter(|own| {
         find(&rest, Some(own), &Settings::default()).is_none_or(|it| it.draft.is_err())

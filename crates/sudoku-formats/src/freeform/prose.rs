@@ -15,8 +15,10 @@ const QQWING: &[&str] = &["The solution to", "There are", "There is", "Puzzle is
 pub(crate) fn comment<'a>(line: &'a str, around: &Settings) -> Option<&'a str> {
     let text = after_comment_mark(line)?;
     let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered =
-        (1..10).contains(&(text.len() - after_number.len())) && after_number.len() > 81;
+    let is_numbered = (1..10).contains(&(text.len() - after_number.len()))
+        && after_number.len() > 81
+        && text.find([' ', '\t', ',', ';', ':']).is_some_and(|gap| gap < 12)
+        && !line.starts_with("//");
     // A line may start with any symbol of a stated alphabet, and `#` is never one.
     let is_cells = !line.starts_with('#') && line.contains("symbols=") && line.contains('\t')
         || line.starts_with(&around.alphabet()[..]);
@@ -58,6 +60,18 @@ pub(crate) fn spaced_rules_column(line: &str) -> Option<&str> {
     let is_header =
         !line.contains('\t') && names().all(is_name) && names().any(names::promises_puzzle);
     names().find(|name| is_header && rules::lists_rules(name))
+}
+
+/// The same in the header of a data set, with what divides its columns.
+pub(crate) fn rules_column(line: &str) -> Option<(&str, char)> {
+    let delimiter = line.chars().find(|c| ",;\t".contains(*c)).filter(|_| line.len() < 200)?;
+    let columns = || line.split(delimiter).map(|name| (name, names::simplify(name)));
+    columns().find(|(_, simple)| names::promises_puzzle(simple))?;
+    let is_rule = |(name, simple): &(&str, String)| {
+        !name.trim().contains([' ', '='])
+            && (rules::lists_rules(simple) || rules::is_rule_word(simple))
+    };
+    columns().find(is_rule).map(|(name, _)| (name, delimiter))
 }
 
 pub(crate) fn announces_solution(line: &str) -> bool {

@@ -61,6 +61,10 @@ impl Parser {
                 let next = window.next_line();
                 let line = &window.rest()[..window.line_at(0).map_or(0, |(text, _)| text)];
                 let goes_on = self.is_waiting || self.text.is_in_record(line);
+                // A title such as a date may have been taken for a first row.
+                if goes_on && !out.has_found && csv::is_known(line) {
+                    self.header = Some(line.into());
+                }
                 if !goes_on && let Some(step) = self.detect(window, out)? {
                     return Ok(step);
                 }

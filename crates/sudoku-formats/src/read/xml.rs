@@ -18,7 +18,8 @@ pub(super) struct Xml {
 impl Xml {
     pub(super) fn step(&mut self, window: &mut Window, out: &mut Collector) -> Result<Step, Error> {
         let rest = window.rest();
-        if self.depth == 0 && out.format.is_some() && rest.trim_ascii_start().starts_with(b"#") {
+        let is_text = |&first: &u8| first == b'#' || first != b'<' && out.format.is_none();
+        if self.depth == 0 && rest.trim_ascii_start().first().is_some_and(is_text) {
             return Ok(Step::MetText);
         }
         let start = memchr::memchr(b'<', rest).unwrap_or(rest.len());

@@ -87,7 +87,9 @@ pub(crate) fn fields(text: &str) -> impl Iterator<Item = (&str, char, &str)> {
         let value = match after.chars().next() {
             Some(quote @ ('"' | '\'')) => after[1..].split(quote).next()?,
             Some('[') => after.split_inclusive(']').next()?,
-            _ if sign == '=' => after.split([' ', '\t', '&', ';', '>', ')']).next()?,
+            _ if sign == '=' => {
+                first_word_or_rules(after.split(['\t', '&', ';', '>', ')']).next()?)
+            }
             _ if is_followed => after.rsplit_once([',', ';', ' ', '\t']).map_or(after, |it| it.0),
             _ => after.split(['\t', '}']).next()?,
         };
@@ -96,4 +98,17 @@ pub(crate) fn fields(text: &str) -> impl Iterator<Item = (&str, char, &str)> {
         let is_rule = opens_list && rules::is_rule_word(name) && simplify(name).ends_with('s');
         Some((name, sign, if is_rule { "…" } else { value.trim().trim_end_matches(',') }))
     })
+}
+
+/// The first word, and any rules that follow it after commas.
+fn first_word_or_rules(text: &str) -> &str {
+    let mut words = text.split(' ');
+    let mut end = words.next().map_or(0, str::len);
+    for word in words.take_while(|word| !word.ends_with(['=', ':']) && rules::is_rule_word(word)) {
+        if !text[..end].ends_with(',') {
+            break;
+        }
+        end += 1 + word.len();
+    }
+    &text[..end]
 }

@@ -45,14 +45,18 @@ impl<'a> Object<'a> {
             .try_for_each(|(name, json)| Ok(self.name(name)?.write_all(json.as_bytes())?))
     }
 
-    /// Ends it    /// Ends it with those of a record's own members that nothing has replaced.
+    /// Ends it with those of a record's own members that nothing has replaced.
     fn end(mut self, own: &'a [(String, String)]) -> Result<(), Error> {
         let ours = self.names.len();
         for (name, value) in own {
             // The reader takes `Box` for `box`, and our symbols are those of the output.
             let is_setting = SETTINGS.iter().find(|it| it.name.eq_ignore_ascii_case(name));
             let own_name = is_setting.map_or(name.as_str(), |setting| setting.name);
-            if own_name != "symbols" && !self.names[..ours].contains(&own_name) {
+            // A scale's name is that of its version, and goes with it.
+            let own_name = if own_name == "scale_name" { "scale" } else { own_name };
+            if own_name != "symbols"
+                && ![own_name, name].iter().any(|it| self.names[..ours].contains(it))
+            {
                 self.name(name)?.extend_from_slice(value.as_bytes());
             }
         }

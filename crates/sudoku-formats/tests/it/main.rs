@@ -9,6 +9,7 @@ mod constraints;
 mod damage;
 mod data_sets;
 mod drawing;
+mod edited;
 mod fpuzzles;
 mod iss;
 mod json;

@@ -18,7 +18,8 @@ use sudoku_grid::{Cell, Constraint, ConstraintKind as Kind, Rules, Size};
 use self::map::Map;
 pub(crate) use self::words::Mistake;
 use self::words::{Word, Words};
-use super::{field, line};
+use super::{field, line, list, prose};
+use crate::cells::cut::after_comment_mark;
 use crate::cells::token::Token;
 use crate::fault::{Fault, excerpt};
 use crate::limits::{FEWEST_CELLS, MOST_CONSTRAINTS};
@@ -29,6 +30,10 @@ use crate::settings::rules::{self, Rule};
 
 /// Whether a line can only be a part of a typed puzzle.
 pub(crate) fn is_telling(line: &str) -> bool {
+    let line = line.split('#').next().unwrap_or_default().trim_end();
+    if cells_named(line) > 1 && list::on_one_line(line).is_none() {
+        return true;
+    }
     let Words { name, others } = Words::of(line);
     let count = others.iter().filter(|word| matches!(word, Word::Cells(_))).count();
     let has_text = others.iter().any(|word| matches!(word, Word::Text(_)));
@@ -49,24 +54,41 @@ pub(crate) fn is_telling(line: &str) -> bool {
     }
 }
 
+/// How many cells end a line that is no title, no step of a log and no header. Such a line was
+/// meant as a constraint or as givens.
+pub(crate) fn cells_named(line: &str) -> usize {
+    let may_name_cells =
+        line.contains(['c', 'C']) && !line.contains(": ") && !prose::is_title(line);
+    let count = if may_name_cells { Words::of(line).cells_at_end() } else { 0 };
+    if count < FEWEST_CELLS { count } else { 0 }
+}
+
+pub(crate) fn is_size(line: &str) -> bool {
+    let Words { name, others } = Words::of(line);
+    name.eq_ignore_ascii_case("size") && !others.is_empty()
+}
+
 /// Whether a line belongs to a typed puzzle if one follows, as `diagonal` or `size 6` does.
 pub(crate) fn may_lead(line: &str) -> bool {
     let Words { name, others } = Words::of(line);
-    let is_rule = rules::is_rule_word(&name) && name.len() < 20;
+    let is_rule =
+        rules::is_rule_word(&name) && name.len() < 20 || name.split(' ').all(rules::is_rule_word);
     // A slip in the first line must not make it a title.
     let is_like_a_kind =
         line.contains('-') && !line.contains(|c: char| !c.is_lowercase() && c != '-');
     !is_title(line)
         && match others[..] {
             [] => is_rule || is_like_a_kind,
-            _ => name.eq_ignore_ascii_case("size") || name.parse::<Kind>().is_ok(),
+            _ => is_size(line) || name.parse::<Kind>().is_ok() || cells_named(line) == 1,
         }
 }
 
 /// Whether a line, such as `Killer 2`, starts a further puzzle.
 pub(crate) fn is_title(line: &str) -> bool {
     let first = line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    is_among(first, "killer puzzle") && !Words::of(line).has_cells()
+    let has_grid =
+        || line::find(line, None, &Settings::default()).is_some_and(|it| it.draft.is_ok());
+    is_among(first, "killer puzzle") && !Words::of(line).has_cells() && !has_grid()
 }
 
 pub(crate) fn read(lines: &[String], around: &Settings) -> Result<Draft, Mistake> {
@@ -96,7 +118,10 @@ struct Typed {
 
 impl Typed {
     fn take(&mut self, at: usize, line: &str) -> Result<(), Fault> {
-        let (line, comment) = line.split_once('#').unwrap_or((line, ""));
+        let (line, comment) = match after_comment_mark(line) {
+            Some(comment) => ("", comment),
+            None => line.split_once('#').unwrap_or((line, "")),
+        };
         // After a constraint, `cage: top left` is only a remark.
         let comment = if line.is_empty() || comment.contains('=') { comment } else { "" };
         let (own, rest) = Settings::extract(line);

@@ -50,6 +50,16 @@ impl<'a> Words<'a> {
         self.others.iter().any(|word| matches!(word, Word::Cells(_)))
     }
 
+    /// How many cells it names after its last text. A path counts for two.
+    pub(super) fn cells_at_end(&self) -> usize {
+        let count = |word: &Word<'_>| match word {
+            Word::Cells(cells) => Some(1 + usize::from(cells.contains(['-', '–']))),
+            Word::Number(_) => Some(0),
+            Word::Text(_) => None,
+        };
+        self.others.iter().rev().map_while(count).sum()
+    }
+
     /// The givens, if the line has nothing but pairs such as `r1c2=3`.
     pub(super) fn givens(&self) -> Option<Vec<(Cell, u8)>> {
         let given = |pair: &[Word<'_>]| match *pair {

@@ -31,7 +31,7 @@ pub(crate) fn numbers_the_cells(line: &[u8]) -> bool {
         && !series(&Vec::from_iter(words(line))).is_empty()
 }
 
-pub(super) fn is_known(line: &[u8]) -> bool {
+pub(crate) fn is_known(line: &[u8]) -> bool {
     words(line).any(|word| names::promises_puzzle(&names::simplify(&word)))
         || numbers_the_cells(line)
 }

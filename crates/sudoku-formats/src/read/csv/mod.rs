@@ -6,12 +6,13 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use self::header::{DELIMITERS, Sample};
-pub(super) use self::header::{is_likelier_header, numbers_the_cells};
+pub(super) use self::header::{is_known, is_likelier_header, numbers_the_cells};
 use sudoku_grid::sort;
 
 use super::clean::{HAS_EVERY_FAST_PATH, RowShape};
 use super::collector::{Collector, Origin, Step};
 use super::fields::{self, Content, Field, Role};
+use crate::cells::cut::after_comment_mark;
 use crate::error::Error;
 use crate::fault::Fault;
 use crate::freeform::{damage, line, prose};
@@ -23,6 +24,9 @@ use crate::record::Original;
 use crate::settings::Settings;
 use crate::syntax::csv::{CsvRow, Extent, Heading, extent, split_fields};
 use crate::unreadable::read_placeholder;
+
+/// How the last field of one of our lines starts, which may have been pasted into any column.
+const RULES: &str = "rules=";
 
 pub(super) struct Csv {
     /// The header line, or nothing.
@@ -158,6 +162,7 @@ impl Csv {
                 !fields[at].state(&Content::Text(decode(text)), &mut settings)
                     || settings.is_empty()
             }
+            _ if text.starts_with(RULES.as_bytes()) => false,
             _ => !fields::is_no_id(text) || !fields[at].may_rival(&fields[puzzle]),
         };
         fields.iter().all(|field| field.series.is_none())
@@ -182,7 +187,8 @@ impl Csv {
                 {
                     out.state(stated, origin.line, origin.text);
                     return self.restate(out);
-                } else if text.starts_with("# ") || draft.is_err() && self.is_not_data(&text, &row)
+                } else if self.is_commented_out(&text)
+                    || draft.is_err() && self.is_not_data(&text, &row)
                 {
                     return;
                 }
@@ -191,6 +197,12 @@ impl Csv {
         };
         let row = CsvRow { heading: Arc::clone(&self.heading), text: origin.text.into() };
         out.add(draft, Origin { original: Original::Csv(row), ..origin });
+    }
+
+    /// An id may start with a comment's mark, but a puzzle cannot.
+    fn is_commented_out(&self, row: &str) -> bool {
+        let is_marked = !row.starts_with('%') && after_comment_mark(row).is_some();
+        row.starts_with("# ") || is_marked && self.fields[self.puzzle].at == 0
     }
 
     /// Whether a row without a puzzle is a comment, a border, a remark or the same header again.
@@ -223,9 +235,21 @@ impl Csv {
         self.fields
             .iter()
             .for_each(|it| _ = row.get(it.at).map(|content| it.state(content, &mut own)));
+        for at in 0..row.len() {
+            if let Some(list) = fields::text(row, at).strip_prefix(RULES)
+                && self.fields.iter().all(|it| it.at != at || it.role == Role::Other)
+            {
+                own.set("rules", list);
+            }
+        }
         let settings = own.clone().or(around);
         let empty = || Fault::EmptyColumn(decode(&self.heading.names[first.at]).into());
         let mut draft = first.grid(row, None, &settings).ok_or_else(empty)??.under(&own);
+        let follows_grid =
+            || (0..first.at).any(|at| fields::is_no_id(fields::text(row, at).as_bytes()));
+        if found < expected && draft.is_full() && follows_grid() {
+            return Err(Fault::FieldCount { found, expected });
+        }
         draft = fields::only_puzzle(&self.fields, row, first, draft, &settings)?;
         if found > expected {
             let surplus = fields::fields(&vec!["".into(); found]).split_off(expected);

@@ -34,6 +34,8 @@ pub(super) struct Text {
     is_in_other_section: bool,
     /// Whether a puzzle without constraints came last, and no title since.
     follows_plain_puzzle: bool,
+    /// A header's column of rules, and its delimiter. Rows that are read as text would lose it.
+    rules_column: Option<(String, char)>,
 }
 
 /// One line of the input.
@@ -63,6 +65,7 @@ impl Text {
     ) -> Result<Step, Error> {
         let is_plain = self.block.is_empty()
             && !(self.list.is_open() || self.expects_solution || self.is_in_other_section)
+            && self.rules_column.is_none()
             && out.format != Some(Format::Solo);
         if is_plain && out.take_clean_lines(window, None, clean::text_line) {
             (self.context.is_in_list, self.is_under_heading) = (true, false);
@@ -170,6 +173,9 @@ impl Text {
             settings.refuse(Fault::RuleInSpacedColumn(name.into()));
             return self.state(line, settings, out);
         }
+        if let Some((name, delimiter)) = prose::rules_column(trimmed) {
+            self.rules_column = Some((name.into(), delimiter));
+        }
         let (own, rest) = Settings::extract(line.text);
         // We repeat the rules beside the first row of a drawing that cannot show them.
         if let Some(own) = own
@@ -200,7 +206,19 @@ impl Text {
                 {
                     return self.add_line(line, Err(Fault::NotAPuzzle), out);
                 }
+                // As in YAML, where it belongs to the puzzle above.
+                let is_indented = line.text.starts_with([' ', '\t']) && !trimmed.starts_with('-');
+                if is_indented
+                    && self.follows_plain_puzzle
+                    && self.context.is_in_list
+                    && !own.rule_names().is_empty()
+                {
+                    return self.add_line(line, Err(Fault::RuleBetween), out);
+                }
                 self.state(line, own, out);
+            }
+            (None, None) if typed::cells_named(trimmed) > 0 => {
+                self.add_line(line, Err(Fault::NamesCells), out);
             }
             (found, _) => self.read_row(line, found, out),
         }
@@ -258,6 +276,14 @@ impl Text {
     fn add_line(&mut self, line: Line<'_>, draft: Parsed, out: &mut Collector) {
         self.settle(Break::End, out);
         self.expects_solution |= prose::announces_solution(line.text);
+        let draft = match &self.rules_column {
+            Some((name, delimiter))
+                if draft.is_ok() && line.text.contains(*delimiter) && !line.text.contains('=') =>
+            {
+                Err(Fault::HeaderTooLate(name.clone()))
+            }
+            _ => draft,
+        };
         self.add(Outcome { line: line.number, text: line.bytes.into(), draft, is_line: true }, out);
     }
 

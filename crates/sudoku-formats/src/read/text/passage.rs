@@ -1,5 +1,6 @@
 //! Puzzles with constraints that take several lines, and are read all at once.
 
+use crate::cells::cut::after_comment_mark;
 use crate::cells::normal::without_styles;
 use crate::draw::caged;
 use crate::fault::Fault;
@@ -46,6 +47,8 @@ impl Passage {
         };
         let mut passage = Self { form, lines: Vec::new(), bytes: 0 };
         let mut is_sure = is_telling || form != Form::Typed;
+        // Its lines and bytes, without any comments at their end.
+        let mut above_comments = (0, 0);
         while passage.bytes <= RECORD_BYTES {
             let next =
                 window.line_at(passage.bytes).filter(|_| passage.bytes < window.rest().len());
@@ -58,15 +61,25 @@ impl Passage {
             let line =
                 trimmed(&without_styles(&decode(&window.rest()[passage.bytes..end]))).to_owned();
             if passage.bytes > 0 && !form.goes_on_with(&line) {
+                // Comments just above a title are about the next puzzle.
+                if form == Form::Typed {
+                    passage.lines.truncate(above_comments.0);
+                    passage.bytes = above_comments.1;
+                }
                 break;
             }
-            is_sure = is_sure || typed::is_telling(&line);
+            let has_size = || passage.lines.iter().any(|line| typed::is_size(line));
+            is_sure =
+                is_sure || typed::is_telling(&line) || typed::cells_named(&line) > 0 && has_size();
             let leads =
                 || is_remark(&line) || typed::may_lead(&line) || Settings::extract(&line).1 != line;
             if !is_sure && (!leads() || passage.lines.len() == MOST_LEADING_LINES) {
                 break;
             }
             let is_last = form == Form::Drawn && line.starts_with('┗');
+            if after_comment_mark(&line).is_none() {
+                above_comments = (passage.lines.len() + 1, total);
+            }
             passage.lines.push(line);
             passage.bytes = total;
             if is_last {
@@ -111,11 +124,12 @@ fn trimmed(line: &str) -> &str {
 }
 
 fn is_remark(line: &str) -> bool {
-    line.is_empty() || line.starts_with('#')
+    line.is_empty() || after_comment_mark(line).is_some()
 }
 
 /// A quick test, which spares the rows of a grid and our own lines a closer look.
 fn may_be_typed(line: &str) -> bool {
+    let line = line.strip_prefix("- ").or(line.strip_prefix("* ")).unwrap_or(line);
     line.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '"')
         && line.bytes().any(|byte| byte.is_ascii_alphabetic())
         && !line.contains("constraints=")
