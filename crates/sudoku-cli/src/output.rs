@@ -27,6 +27,8 @@ pub(crate) struct Output {
     writer: BufWriter<Sink>,
     target: Target,
     replaces_an_input: bool,
+    /// The mildest verdict of a run whose output lacks a record that nobody chose to drop.
+    pub(crate) loses_records_from: Verdict,
     is_styled: bool,
 }
 
@@ -74,7 +76,13 @@ impl Output {
         // A person wants each line as it comes, and standard output gathers whole lines itself.
         let capacity = if sink.is_terminal { 0 } else { BUFFER_BYTES };
         let writer = BufWriter::with_capacity(capacity, sink);
-        Self { writer, target, replaces_an_input: false, is_styled: false }
+        Self {
+            writer,
+            target,
+            replaces_an_input: false,
+            loses_records_from: Verdict::Faulty,
+            is_styled: false,
+        }
     }
 
     /// Whether a person is reading.
@@ -126,7 +134,7 @@ impl Output {
         let Target::Staged(staged, _) = self.target else { return Ok(verdict) };
         if verdict >= Verdict::Incomplete {
             console.say(format_args!("{name} was not written, as an input could not be read"));
-        } else if verdict >= Verdict::Faulty && self.replaces_an_input {
+        } else if verdict >= self.loses_records_from && self.replaces_an_input {
             console.say(format_args!("{name} was left as it is, so that no record is lost"));
         } else if verdict == Verdict::Limited && is_empty {
             console.say(format_args!("{name} was not written"));

@@ -23,8 +23,8 @@ const COORDINATE: Style = Style::new(11.0).coloured(Colour::Grey(100));
 /// The width of the strips that hold the coordinates.
 const COORDINATES: f32 = 24.0;
 
-/// One diagram with no paper around it, for a web page or a document. The rules of a puzzle with
-/// constraints stand under it.
+/// One diagram with no paper around it, for a web page or a document. An alphabet of the puzzle's own
+/// and the rules of any constraints stand under it.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Picture {
@@ -128,7 +128,10 @@ impl Picture {
         let title = Paragraph::heading(&self.title, TITLE, side, metrics);
         let caption = Paragraph::wrap(&self.caption, CAPTION, side, metrics);
         let rules = self.rules.clone().unwrap_or_else(|| self.diagram.rules_text(&English));
-        let rules = Paragraph::wrap(if self.has_rules { &rules } else { "" }, RULES, side, metrics);
+        let rules = Some(rules).filter(|rules| self.has_rules && !rules.is_empty());
+        let rules =
+            Vec::from_iter(self.diagram.own_alphabet().into_iter().chain(rules)).join(" · ");
+        let rules = Paragraph::wrap(&rules, RULES, side, metrics);
         let room_for = |text: &Paragraph| if text.is_empty() { 0.0 } else { text.height() + GAP };
         let inset = if self.has_coordinates { COORDINATES } else { RIM };
         let square = Area::square(Point::new(inset, inset + room_for(&title)), side);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use sudoku_grid::{Grid, Size};
+use sudoku_grid::{Grid, Puzzle, Size};
 use sudoku_render::{Book, Diagram, Language};
 use sudoku_solver::Solver;
 use sudoku_toolkit::{CheckOptions, Checked, in_order, stopped_before_drawing, unique_solution};
@@ -141,11 +141,11 @@ impl Print {
         kept.values().next().filter(|_| kept.len() == 1).map(|proved| proved.diagram.clone())
     }
 
-    /// Unstable, for this project's command: each puzzle with its solution, in the order of the input.
+    /// Unstable, for this project's command: each puzzle with its index in the whole run, and its solution.
     #[doc(hidden)]
-    pub fn into_diagrams(self) -> Vec<(Diagram, Grid)> {
+    pub fn into_diagrams(self) -> Vec<(u64, Diagram, Grid)> {
         let kept = std::mem::take(&mut *self.kept());
-        kept.into_values().map(|proved| (proved.diagram, proved.solution)).collect()
+        kept.into_iter().map(|(index, proved)| (index, proved.diagram, proved.solution)).collect()
     }
 
     /// Moves the puzzles into a book, in the order of the input, with an answer key or without.
@@ -178,8 +178,8 @@ impl Print {
     }
 
     fn keep(&mut self, index: u64, puzzle: PuzzleRef<'_>, solution: &Grid) -> Result<(), Error> {
-        let label = self.label(puzzle)?;
         let mut diagram = Diagram::new(puzzle.puzzle()).symbols(puzzle.symbols());
+        let label = self.label(puzzle.puzzle(), &diagram)?;
         if self.shows_candidates {
             diagram = diagram.candidates(true);
         }
@@ -188,13 +188,9 @@ impl Print {
         Ok(())
     }
 
-    /// An alphabet of the puzzle's own, which its givens may not show in full, and its level.
-    fn label(&mut self, source: PuzzleRef<'_>) -> Result<String, Error> {
-        let (puzzle, symbols) = (source.puzzle(), source.symbols());
-        let mut parts = Vec::new();
-        if !symbols.is_standard(puzzle.size()) && !symbols.is_decimal(puzzle.size()) {
-            parts.push(symbols.to_string());
-        }
+    /// Any alphabet of the puzzle's own, and its level.
+    fn label(&mut self, puzzle: &Puzzle, diagram: &Diagram) -> Result<String, Error> {
+        let mut parts = Vec::from_iter(diagram.own_alphabet());
         if self.shows_levels && !puzzle.givens().is_full() {
             let level = self.rating.level_of_unique(puzzle).map_err(|_| stopped_before_drawing());
             parts.push(self.language.level(level?.name()));

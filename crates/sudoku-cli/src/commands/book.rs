@@ -118,6 +118,9 @@ impl Args {
                 escape_path(path)
             );
         }
+        if let Some(path) = &self.puzzles {
+            DestinationArgs::file(path).check_plain().context("--puzzles")?;
+        }
         let mut outputs: Vec<PathBuf> = Vec::new();
         for path in drawings.into_iter().chain([self.puzzles.as_deref()]).flatten() {
             let whole = path::absolute(path)?;

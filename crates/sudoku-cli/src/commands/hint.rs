@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use sudoku_batch::{DrawHint, Hint, Verdict};
 use sudoku_toolkit::Depth;
 
@@ -43,15 +43,17 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
-        self.reasoning.run(console, |solver| self.give(Hint::new(solver), console))
+    pub(crate) fn run(mut self, console: &Console) -> Result<Verdict> {
+        let choice = self.reasoning.choice()?;
+        let original = self.original.as_ref().map(|word| self.batch.input.read_original(word));
+        let original = original.transpose()?;
+        self.reasoning.run(console, |solver| {
+            let job = Hint::new(solver).scale(choice).depth(self.depth);
+            self.give(original.into_iter().fold(job, Hint::original), console)
+        })
     }
 
     fn give(&self, job: Hint, console: &Console) -> Result<Verdict> {
-        let mut job = job.scale(self.reasoning.choice()?).depth(self.depth);
-        if let Some(word) = &self.original {
-            job = job.original(self.batch.input.read_one(word).context("--original")?);
-        }
         match self.batch.output.medium() {
             Some(medium) => self.draw(&DrawHint::new(job), medium, console),
             None if self.png.dpi.is_some() => bail!("--dpi needs a .png file after -o"),

@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use sudoku_batch::Verdict;
+use sudoku_toolkit::Scale;
 
 use crate::console::Console;
 use crate::flags::{BookArgs, DestinationArgs, InputArgs, SolverArgs, ThreadArgs};
-use crate::flags::{check_book_length, gather};
+use crate::flags::{check_book_length, gather, one_of};
 use crate::font;
 use crate::medium::Medium;
 
@@ -39,6 +40,11 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FORMAT", help_heading = "Output", ignore_case = true)]
     to: Option<Medium>,
 
+    /// The scale of the levels [default: explainer, but players for a puzzle with constraints]
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with = "no_levels")]
+    #[arg(value_parser = one_of::<Scale>(Scale::all().map(Scale::name)))]
+    scale: Option<Scale>,
+
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
@@ -56,7 +62,7 @@ impl Args {
         let medium =
             medium.context("name a .pdf, .svg or .png file with -o, or a format with --to")?;
         let writer = self.book.open(&self.destination, medium, console)?;
-        let job = self.book.job(self.work.solver(console)?);
+        let job = self.book.job(self.work.solver(console)?).scale(self.scale.unwrap_or_default());
         let sources = self.input.sources(console);
         check_book_length(&sources, &self.input.read_options())?;
         let verdict = gather(&job, &sources, self.input.read_options(), &self.threads, console)?;

@@ -69,7 +69,10 @@ impl Args {
             options.validate()?;
             batch.filter(|is_verbatim, keeps_rows| {
                 let job = Select::new(options, is_verbatim);
-                batch.run_with(&job, console, |writing| writing.keep_bad_rows(keeps_rows))
+                let (mut output, writing) = batch.output.open(console)?;
+                // A puzzle without a rating is left out.
+                output.loses_records_from = Verdict::Negative;
+                batch.run_into(output, writing.keep_bad_rows(keeps_rows), &job, console)
             })
         })
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::num::NonZeroU64;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sudoku_batch::{ListSteps, Verdict};
 use sudoku_toolkit::{Cell, Digit, StepsOptions};
 
@@ -46,7 +46,7 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(self, console: &Console) -> Result<Verdict> {
+    pub(crate) fn run(mut self, console: &Console) -> Result<Verdict> {
         let choice = self.reasoning.choice_or(StepsOptions::DEFAULT_SCALE.into())?;
         let most = self.limit.0.and_then(|most| most.get().try_into().ok());
         let mut options = StepsOptions::new().scale(choice).limit(most.unwrap_or(usize::MAX));
@@ -54,7 +54,7 @@ impl Args {
             options = options.removes(cell, digit);
         }
         if let Some(word) = &self.original {
-            options = options.original(self.batch.input.read_one(word).context("--original")?);
+            options = options.original(self.batch.input.read_original(word)?);
         }
         self.reasoning.run(console, |solver| {
             self.batch.run(&ListSteps::new(options.search(solver))?, console)

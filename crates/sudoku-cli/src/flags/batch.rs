@@ -9,6 +9,7 @@ use sudoku_formats::{Error, Format, ReadOptions, WriteOptions};
 use super::output::Kind;
 use super::{InputArgs, OutputArgs, Puzzles, ThreadArgs};
 use crate::console::Console;
+use crate::output::Output;
 use crate::source::Source;
 
 #[derive(Debug, clap::Args)]
@@ -54,10 +55,21 @@ impl<K: Kind> BatchArgs<K> {
         console: &Console,
         adjust: impl FnOnce(WriteOptions) -> WriteOptions,
     ) -> Result<Verdict> {
-        let (mut output, writing) = self.output.open(console)?;
+        let (output, writing) = self.output.open(console)?;
+        self.run_into(output, adjust(writing), job, console)
+    }
+
+    /// Runs a job into an output that is open.
+    pub(crate) fn run_into(
+        &self,
+        mut output: Output,
+        writing: WriteOptions,
+        job: &impl Job,
+        console: &Console,
+    ) -> Result<Verdict> {
         let sources = self.input.sources(console);
         output.protect_inputs(&sources)?;
-        let batch = Batch::new(self.input.read_options(), adjust(writing));
+        let batch = Batch::new(self.input.read_options(), writing);
         let batch = batch.threads(self.threads.count());
         let verdict = run_batch(&batch, job, &sources, &mut output, console)?;
         output.finish(verdict)

@@ -169,8 +169,8 @@ impl BookArgs {
     /// Each with what stands for the `{n}` in its file's name.
     fn pictures(&self, job: Print) -> Vec<(String, Picture)> {
         let mut pictures = Vec::new();
-        let numbers = u64::from(self.first_number.unwrap_or(1))..;
-        for (number, (diagram, solution)) in numbers.zip(job.into_diagrams()) {
+        for (index, diagram, solution) in job.into_diagrams() {
+            let number = u128::from(self.first_number.unwrap_or(1)) + u128::from(index);
             if self.solutions {
                 let solved = diagram.clone().solution(&solution);
                 pictures.push((format!("{number}-solution"), self.picture(solved)));

@@ -49,7 +49,7 @@ pub(crate) struct InputArgs {
     sources: SourceArgs,
 
     #[command(flatten)]
-    rules: RuleArgs,
+    pub(super) rules: RuleArgs,
 }
 
 impl InputArgs {

@@ -43,8 +43,19 @@ pub(crate) struct DestinationArgs {
 }
 
 impl DestinationArgs {
-    /// Opens the output for plain text, unless its extension promises anything else.
+    /// A file that another flag names.
+    pub(crate) fn file(path: &Path) -> Self {
+        Self { output: Some(path.to_owned()) }
+    }
+
+    /// Opens the output for plain text.
     pub(crate) fn open_plain(&self, console: &Console) -> Result<Output> {
+        self.check_plain()?;
+        self.open(console)
+    }
+
+    /// Refuses an extension that promises anything but plain text.
+    pub(crate) fn check_plain(&self) -> Result<()> {
         let extension = self.extension();
         let is_plain = Format::from_extension(&extension).is_none_or(takes_plain_lines)
             && self.path().and_then(Medium::of).is_none()
@@ -53,7 +64,7 @@ impl DestinationArgs {
             is_plain,
             "this command writes plain text, not .{extension} files: use another extension"
         );
-        self.open(console)
+        Ok(())
     }
 
     /// Opens the output, for a caller that has settled the format.

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::str::FromStr;
 
-use sudoku_formats::ReadOptions;
+use sudoku_formats::{ReadOptions, Record};
 use sudoku_grid::{BoxShape, Regions, Size, Symbols};
 use sudoku_toolkit::{GenerateOptions, GridRules, Kinds, RuleList};
 
@@ -44,6 +44,19 @@ impl RuleArgs {
             options = options.variants(variants).constraints(constraints);
         }
         self.regions.iter().cloned().fold(options, ReadOptions::regions)
+    }
+
+    /// Takes what no bare position of this puzzle can show: the order of a word's letters, and the
+    /// houses of a size without boxes.
+    pub(super) fn fill_in_from(&mut self, original: &Record) {
+        let (rules, symbols) = (original.puzzle().rules(), original.symbols());
+        if symbols.size().is_some() && !symbols.to_string().chars().is_sorted() {
+            self.symbols.get_or_insert_with(|| symbols.clone());
+        }
+        if BoxShape::default_for(rules.size()).is_none() {
+            self.rules.get_or_insert_default().variants |= rules.variants();
+            self.regions = self.regions.take().or(rules.regions().cloned());
+        }
     }
 
     /// The kind of grid to generate.

@@ -165,3 +165,10 @@ fn the_example_replaces_no_edited_plan() {
         assert_eq!(folder.read("plan.toml"), "title = 'Mine'");
     }
 }
+
+#[test]
+fn the_list_of_puzzles_takes_no_name_of_another_format() {
+    let folder = Folder::new().with("plan.toml", plan("", "count = 1"));
+    let run = folder.sudoku("book plan.toml -o book.pdf --puzzles list.json");
+    assert!(run.stderr.starts_with("error: --puzzles: this command writes plain text"), "{run}");
+}

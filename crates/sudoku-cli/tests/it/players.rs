@@ -87,3 +87,24 @@ fn the_catalogue_has_an_example_of_every_technique() {
         assert!(page.contains(&format!("\n{}: ", technique.title())), "{technique}");
     }
 }
+
+#[test]
+fn a_bare_position_is_read_in_the_terms_of_its_original() {
+    for kind in ["--size 4 --symbols WORD --clues 12", "--size 5 --rules jigsaw"] {
+        let original = sudoku(&format!("generate --seed 1 {kind}")).success();
+        let bare = original.split('\t').next().unwrap();
+        let folder = Folder::new().with("set.txt", &original).with("bare.txt", bare);
+        for command in ["hint", "steps"] {
+            let answer = |file| folder.sudoku(&format!("{command} --original set.txt {file}"));
+            assert_eq!(answer("bare.txt").success(), answer("set.txt").success());
+        }
+    }
+}
+
+#[test]
+fn a_new_rating_keeps_no_name_of_another_scale() {
+    let rated = piped(SMALL, "rate --scale players --to json").success();
+    assert_eq!(piped(&rated, "rate --scale players --to json").success(), rated);
+    assert!(piped(&rated, "convert --to json").success().contains("scale_name"));
+    assert!(!piped(&rated, "rate --to json").success().contains("scale_name"));
+}

@@ -244,3 +244,33 @@ fn a_missing_folder_for_numbered_files_is_named() {
     let refusal = sudoku("print 1..43..2.1..43.. -o out/{n}.svg").stderr;
     assert_eq!(refusal, "error: cannot write to out/{n}.svg: there is no folder out\n");
 }
+
+#[test]
+fn a_bare_picture_lists_an_alphabet_of_its_own() {
+    let puzzle = sudoku("generate --size 6 --symbols PLANET --seed 2").success();
+    assert!(piped(&puzzle, "print --to svg").success().contains(">PLANET<"));
+}
+
+#[test]
+fn shards_write_the_files_of_the_whole_run() {
+    let (whole, parts) = (Folder::new(), Folder::new());
+    let run = "generate --size 4 -n 4 --seed 1 -o {n}.svg";
+    whole.sudoku(run).success();
+    for part in 1..=2 {
+        parts.sudoku(&format!("{run} --shard {part}/2")).success();
+    }
+    for name in ["1.svg", "2.svg", "3.svg", "4.svg"] {
+        assert_eq!(parts.read(name), whole.read(name));
+    }
+}
+
+#[test]
+fn levels_are_on_the_scale_that_is_named() {
+    let puzzles = sudoku("generate -n 4 --scale players --level hard --seed 1").success();
+    let hard = |flags| {
+        let svg = piped(&puzzles, &format!("print --to svg --no-solutions {flags}")).success();
+        svg.matches(">Hard<").count()
+    };
+    assert_eq!(hard("--scale players"), 4);
+    assert!(hard("--scale explainer") < 4);
+}

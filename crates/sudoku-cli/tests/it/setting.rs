@@ -121,3 +121,11 @@ fn a_sorted_selection_is_stable_on_any_number_of_threads() {
         assert!(folder.sudoku(&words).success().lines().eq(expected.iter().copied()));
     }
 }
+
+#[test]
+fn sorting_a_file_in_place_loses_no_puzzle_without_a_rating() {
+    let both = format!("{PROPER}\n{LOOSE}\n");
+    let folder = Folder::new().with("a.txt", &both);
+    assert_eq!(folder.sudoku("select --sort rating a.txt -o a.txt").code, 1);
+    assert_eq!(folder.read("a.txt"), both);
+}

@@ -70,6 +70,14 @@ impl Diagram {
         }
     }
 
+    /// Unstable, for our own crates: an alphabet that must be listed, as the givens may not show all
+    /// of it.
+    #[doc(hidden)]
+    pub fn own_alphabet(&self) -> Option<String> {
+        let (symbols, size) = (&self.symbols, self.size());
+        (!symbols.is_standard(size) && !symbols.is_decimal(size)).then(|| symbols.to_string())
+    }
+
     /// Spells the digits in these symbols.
     pub fn symbols(self, symbols: &Symbols) -> Self {
         Self { symbols: symbols.clone(), ..self }

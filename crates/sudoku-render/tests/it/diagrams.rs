@@ -94,7 +94,7 @@ fn text_stays_text() {
     let texts = pages(&picture.svg().unwrap()).remove(0).texts;
     assert_eq!(
         Vec::from_iter(texts.iter().map(|text| &text.content)),
-        [title, "<", "&", ">", "\""]
+        [title, "<", "&", ">", "\"", "<&>\""]
     );
 }
 

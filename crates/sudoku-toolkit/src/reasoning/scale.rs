@@ -144,7 +144,7 @@ impl From<players::Techniques> for ScaleChoice {
 pub(crate) fn only_for_players() -> Error {
     Error::Conflict {
         option: "a technique of the players' scale",
-        other: "the Explainer's scale, which is the default without constraints",
+        other: "the Explainer's scale, which is the default without constraints: choose the scale `players`",
     }
 }
 
