@@ -29,7 +29,13 @@ fn a_first_line_of_constraints_that_is_not_understood_is_no_title() {
 
 #[test]
 fn titles_and_logs_may_name_cells() {
-    for text in ["Puzzle with a twist at r1c1", "Hidden Single: r1c2=3", "r1c1 is the key"] {
+    for text in [
+        "Puzzle with a twist at r1c1",
+        "Hidden Single: r1c2=3",
+        "r1c1 is the key",
+        "Start at r1c1",
+        "Mind the pair r1c1 r1c2",
+    ] {
         assert_reads(&format!("{text}\n{PUZZLE}\n"), &[PUZZLE]);
     }
 }
@@ -55,6 +61,7 @@ fn no_comment_cuts_a_typed_puzzle() {
         assert_same(&iss(&format!("{mark} note\n")), &iss(""));
     }
     assert_same(&format!("anti-king # note\n{PUZZLE}\n"), &format!("anti-king\n{PUZZLE}\n"));
+    assert_refuses(&format!("size 6\nBy the setter\n{THERMO}\n"), "is no constraint");
     assert_refuses(&format!("diagonal, anti-knight\n{THERMO}\n"), "is no constraint");
 }
 

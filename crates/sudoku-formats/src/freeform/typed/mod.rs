@@ -54,13 +54,17 @@ pub(crate) fn is_telling(line: &str) -> bool {
     }
 }
 
-/// How many cells end a line that is no title, no step of a log and no header. Such a line was
-/// meant as a constraint or as givens.
+/// How many cells end a line that was meant as a constraint or as givens. Titles, sentences, the
+/// steps of a log and headers have none.
 pub(crate) fn cells_named(line: &str) -> usize {
-    let may_name_cells =
-        line.contains(['c', 'C']) && !line.contains(": ") && !prose::is_title(line);
-    let count = if may_name_cells { Words::of(line).cells_at_end() } else { 0 };
-    if count < FEWEST_CELLS { count } else { 0 }
+    if !line.contains(['c', 'C']) || line.contains(": ") || prose::is_title(line) {
+        return 0;
+    }
+    let words = Words::of(line);
+    let count = words.cells_at_end();
+    let is_sentence =
+        words.of_letters().count() > count.min(2) && !words.of_letters().any(rules::is_rule_word);
+    if count < FEWEST_CELLS && !is_sentence { count } else { 0 }
 }
 
 pub(crate) fn is_size(line: &str) -> bool {

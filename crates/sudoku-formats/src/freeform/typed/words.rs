@@ -50,6 +50,15 @@ impl<'a> Words<'a> {
         self.others.iter().any(|word| matches!(word, Word::Cells(_)))
     }
 
+    /// Those that start with a letter, and are no cells.
+    pub(super) fn of_letters(&self) -> impl Iterator<Item = &str> {
+        let texts = self.others.iter().filter_map(|word| match *word {
+            Word::Text(text) => Some(text),
+            _ => None,
+        });
+        self.name.split(' ').chain(texts).filter(|word| word.starts_with(char::is_alphabetic))
+    }
+
     /// How many cells it names after its last text. A path counts for two.
     pub(super) fn cells_at_end(&self) -> usize {
         let count = |word: &Word<'_>| match word {

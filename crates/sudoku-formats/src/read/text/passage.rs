@@ -73,7 +73,7 @@ impl Passage {
                 is_sure || typed::is_telling(&line) || typed::cells_named(&line) > 0 && has_size();
             let leads =
                 || is_remark(&line) || typed::may_lead(&line) || Settings::extract(&line).1 != line;
-            if !is_sure && (!leads() || passage.lines.len() == MOST_LEADING_LINES) {
+            if !is_sure && (!leads() && !has_size() || passage.lines.len() == MOST_LEADING_LINES) {
                 break;
             }
             let is_last = form == Form::Drawn && line.starts_with('┗');
