@@ -25,6 +25,8 @@ fn a_first_line_of_constraints_that_is_not_understood_is_no_title() {
     }
     assert_refuses(&format!("1. {THERMO}\n{GRID}\n"), "");
     assert_reports(&format!("evn r1c1\n{PUZZLE}\n"), "this names cells");
+    let givens = listed(0..20, |at| format!("r{}c{}=1", at / 9 + 1, at % 9 + 1));
+    assert_reports(&format!("{givens} # 5\n{PUZZLE}\n"), "this names cells");
 }
 
 #[test]

@@ -64,7 +64,8 @@ pub(crate) fn cells_named(line: &str) -> usize {
     let count = words.cells_at_end();
     let is_sentence =
         words.of_letters().count() > count.min(2) && !words.of_letters().any(rules::is_rule_word);
-    if count < FEWEST_CELLS && !is_sentence { count } else { 0 }
+    let is_header = count >= FEWEST_CELLS && words.givens().is_none();
+    if is_sentence || is_header { 0 } else { count }
 }
 
 pub(crate) fn is_size(line: &str) -> bool {
