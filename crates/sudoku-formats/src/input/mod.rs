@@ -30,7 +30,7 @@ impl<R: Read> Input<R> {
     /// Waits for more input, or for its end.
     pub(crate) fn fill(&mut self) -> io::Result<()> {
         self.window.drop_consumed();
-        let Window { buffer, start, end, has_ended, .. } = &mut self.window;
+        let Window { buffer, end, has_ended, .. } = &mut self.window;
         let limit = *end + self.read_size;
         buffer.resize(buffer.len().max(limit), 0);
         let count = loop {
@@ -43,8 +43,8 @@ impl<R: Read> Input<R> {
             self.read_size = LARGEST_READ.min(4 * count);
         }
         (*end, *has_ended) = (*end + count, count == 0);
-        if buffer[..*end].starts_with(BYTE_ORDER_MARK) {
-            *start = BYTE_ORDER_MARK.len();
+        if self.window.bytes_consumed() == 0 {
+            self.window.skip_byte_order_mark();
         }
         Ok(())
     }
@@ -105,6 +105,12 @@ impl Window {
 
     pub(crate) fn consume(&mut self, bytes: usize) {
         self.consume_lines(bytes, count_line_ends(&self.rest()[..bytes]));
+    }
+
+    pub(crate) fn skip_byte_order_mark(&mut self) {
+        while self.rest().starts_with(BYTE_ORDER_MARK) {
+            self.start += BYTE_ORDER_MARK.len();
+        }
     }
 
     /// Consumes a row that may span lines, and that may lack its last line end.

@@ -58,6 +58,9 @@ impl Parser {
             Some(Other::Document(document)) => read_document(*document, window, out)?,
             None => {
                 // This passes the rest of an overlong line, which must start nothing.
+                window.next_line();
+                // Each of several files that were joined may have one.
+                window.skip_byte_order_mark();
                 let next = window.next_line();
                 let line = &window.rest()[..window.line_at(0).map_or(0, |(text, _)| text)];
                 let goes_on = self.is_waiting || self.text.is_in_record(line);

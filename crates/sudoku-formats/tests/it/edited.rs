@@ -128,3 +128,16 @@ fn puzzles_may_follow_an_xml_document() {
     let xml = format!("<opensudoku><game data=\"{}\"/></opensudoku>\n", PUZZLE.replace('.', "0"));
     assert_reads(&format!("{xml}{HOLLOW}\n{xml}"), &[PUZZLE, HOLLOW, PUZZLE]);
 }
+
+#[test]
+fn each_of_the_files_that_were_joined_may_have_a_byte_order_mark() {
+    let cells = listed(0..81, |at| value(PUZZLE, at));
+    let xml = format!("<opensudoku><game data=\"{}\"/></opensudoku>", PUZZLE.replace('.', "0"));
+    for file in [format!("{{\"size\":9,\"puzzle\":[{cells}]}}"), xml, "2x2:4_3f2b1d".into()] {
+        assert_same(&format!("{file}\n\u{FEFF}{file}\n"), &format!("{file}\n{file}\n"));
+    }
+    for length in 0..16 {
+        let damaged = format!("{}\n\u{FEFF}  {PUZZLE}12345\n", "x".repeat(length));
+        crate::laws::check_any_input(damaged.as_bytes());
+    }
+}
