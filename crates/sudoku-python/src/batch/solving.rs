@@ -41,9 +41,8 @@ fn solve_values<'py>(
     let values = lent.as_slice_mut().map_err(Error::value)?;
 
     let (statuses, messages) = call.run_parallel(|| {
-        values.copy_from_slice(givens);
         let (statuses, mut messages) =
-            (batch::solve_values(values, rules, options, batch)?, vec![]);
+            (batch::solve_values_into(givens, values, rules, options, batch)?, vec![]);
         for (row, (grid, &status)) in values.chunks_mut(cells).zip(&statuses).enumerate() {
             if status == Status::Invalid {
                 let puzzle = Puzzle::new(rules.clone(), Grid::from_values(grid)?)?;

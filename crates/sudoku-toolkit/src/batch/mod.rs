@@ -42,6 +42,6 @@ pub use setting::minimize;
 #[cfg(feature = "logic")]
 pub use setting::select;
 pub use setting::{candidates, redundant, repair};
-pub use values::{count_values, solve_values};
+pub use values::{count_values, solve_values, solve_values_into};
 #[cfg(feature = "formats")]
 pub use writing::write;

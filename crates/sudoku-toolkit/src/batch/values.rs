@@ -38,13 +38,35 @@ pub fn solve_values(
     options.check_takes(rules)?;
     let options = batch.prepare(options)?;
     let (total, task_len) = plan(values, rules, &options, batch)?;
-    batch.collect(total, values.chunks_mut(task_len), |values| {
-        if rules.is_classic() && options.is_search() {
-            solve_classic(values, &options)
-        } else {
-            solve_others(values, rules, &options)
-        }
+    batch.collect(total, values.chunks_mut(task_len), |values| solve_task(values, rules, &options))
+}
+
+/// Unstable, for this project's Python package: the same in a copy, which must be as long. Each task
+/// copies its own part, which is then in the CPU's cache.
+#[doc(hidden)]
+pub fn solve_values_into(
+    givens: &[u8],
+    copy: &mut [u8],
+    rules: &Rules,
+    options: &SolveOptions,
+    batch: &BatchOptions,
+) -> Result<Vec<Status>, Error> {
+    options.check_takes(rules)?;
+    let options = batch.prepare(options)?;
+    let (total, task_len) = plan(givens, rules, &options, batch)?;
+    let tasks = givens.chunks(task_len).zip(copy.chunks_mut(task_len));
+    batch.collect(total, tasks, |(givens, values)| {
+        values.copy_from_slice(givens);
+        solve_task(values, rules, &options)
     })
+}
+
+fn solve_task(values: &mut [u8], rules: &Rules, options: &SolveOptions) -> Vec<Status> {
+    if rules.is_classic() && options.is_search() {
+        solve_classic(values, options)
+    } else {
+        solve_others(values, rules, options)
+    }
 }
 
 fn solve_classic(values: &mut [u8], options: &SolveOptions) -> Vec<Status> {
