@@ -44,6 +44,7 @@ pub(crate) struct DestinationArgs {
 
 impl DestinationArgs {
     /// A file that another flag names.
+    #[cfg(feature = "pdf")]
     pub(crate) fn file(path: &Path) -> Self {
         Self { output: Some(path.to_owned()) }
     }
