@@ -143,6 +143,11 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn unless_both(self, a: Self, b: Self) -> Self {
+        Self::logic::<{ A & !(B & C) }>(self, a, b)
+    }
+
+    #[inline(always)]
     fn majority([a, b, c]: [Self; 3]) -> Self {
         Self::logic::<{ A & B | A & C | B & C }>(a, b, c)
     }

@@ -101,6 +101,12 @@ pub(crate) trait Vector:
         self | a & b
     }
 
+    /// `self & !(a & b)`.
+    #[inline(always)]
+    fn unless_both(self, a: Self, b: Self) -> Self {
+        self & !(a & b)
+    }
+
     /// The bits that are in any of the three.
     #[inline(always)]
     fn union([a, b, c]: [Self; 3]) -> Self {

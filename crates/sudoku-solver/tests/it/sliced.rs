@@ -46,7 +46,23 @@ fn mixed() -> Vec<Puzzle> {
 
 #[test]
 fn outcomes_and_counts_agree() {
-    let puzzles = mixed();
+    assert_agreement(mixed());
+}
+
+/// The engine hurries where most puzzles have many solutions, and must still get the others right.
+#[test]
+fn puzzles_among_those_with_many_solutions_agree() {
+    let plain = |clues| puzzle(Rules::classic(), clues);
+    let any = prop_oneof![
+        60 => plain(18..=26),
+        10 => plain(32..=45),
+        5 => with_strays(plain(22..=30)),
+        1 => Just(HARD.parse().unwrap()),
+    ];
+    assert_agreement(sample(any, LARGE));
+}
+
+fn assert_agreement(puzzles: Vec<Puzzle>) {
     for (goal, limit) in [(Goal::First, 1), (Goal::Unique, 2)] {
         let (wanted, counts) =
             (judge().solve_batch(goal, &puzzles), judge().count_batch(Some(limit), &puzzles));
@@ -93,7 +109,11 @@ fn lines_agree() {
 
 #[test]
 fn rivals_agree() {
-    let puzzles = sample(puzzle(Rules::classic(), 26..=50), LARGE);
+    assert_rivals_agree(sample(puzzle(Rules::classic(), 26..=50), LARGE));
+    assert_rivals_agree(sample(puzzle(Rules::classic(), 20..=40), LARGE));
+}
+
+fn assert_rivals_agree(puzzles: Vec<Puzzle>) {
     // Every cell has its turn, given or not, and mostly excludes its digit in some solution.
     let questions: Vec<(&Puzzle, Cell, Digit)> =
         Vec::from_iter(puzzles.iter().enumerate().map(|(index, puzzle)| {
@@ -104,7 +124,7 @@ fn rivals_agree() {
         }));
     let wanted = judge().find_rivals(questions.iter().copied());
     for has_rival in [0, 1] {
-        assert!(wanted.iter().filter(|count| count.found() == has_rival).count() > LARGE / 5);
+        assert!(wanted.iter().filter(|count| count.found() == has_rival).count() > LARGE / 10);
     }
     for (simd, mut solver) in back_ends() {
         let counts = solver.find_rivals(questions.iter().copied());

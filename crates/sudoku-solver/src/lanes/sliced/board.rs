@@ -14,8 +14,8 @@ pub(super) struct Board<V> {
     pub(super) places: Box<Square<[Places<V>; 9]>>,
     /// The number of guesses that were pending when each was placed, or else that are now.
     levels: Box<Square<[Depth<V>; 9]>>,
-    /// For each box, the cells that some digit is placed in.
-    pub(super) taken: Box<Square<Square<V>>>,
+    /// For each box, the cells that no digit is placed in.
+    pub(super) free: Box<Square<Square<V>>>,
 }
 
 /// Which digits to read.
@@ -33,16 +33,16 @@ impl<V: PuzzleLanes> Board<V> {
         Self {
             places: boxed([[Places::new(); 9]; 3]),
             levels: boxed([[Depth::zero(); 9]; 3]),
-            taken: boxed([[[none(); 3]; 3]; 3]),
+            free: boxed([[[all(); 3]; 3]; 3]),
         }
     }
 
     /// Places the givens of these lanes. The next rewind opens the rest.
     #[inline(always)]
     pub(super) fn load(&mut self, lanes: V, givens: &Stage<V>) {
+        // Which cells of a box have each value in their two high bits, and in their two low ones.
+        let (mut highs, mut lows) = ([[[none::<V>(); 3]; 3]; 3], [[[none::<V>(); 3]; 3]; 4]);
         for at in BoxAt::all() {
-            // Which cells have each value in their two high bits, and in their two low ones.
-            let (mut highs, mut lows) = ([[[none::<V>(); 3]; 3]; 3], [[[none::<V>(); 3]; 3]; 4]);
             for BoxAt { band: row, stack: column } in BoxAt::all() {
                 let Number([one, two, four, eight]) = givens.cell(at.cell(row, column));
                 for (value, cells) in highs.iter_mut().enumerate() {
@@ -102,8 +102,8 @@ impl<V: PuzzleLanes> Board<V> {
         let (mut digits, Triads { rows, columns }) = ([none::<V>(); 9], cells.triads);
         for at in BoxAt::all() {
             let (are_here, places) = (cells.are_in(at), &self.places[at.band][at.stack]);
-            let taken = &self.taken[at.band][at.stack];
-            let are_free = !in_both(rows, three!(row => in_both(columns, taken[row])));
+            let free = &self.free[at.band][at.stack];
+            let are_free = in_both(rows, three!(row => in_both(columns, free[row])));
             for (lanes, Places { triads, is_placed, .. }) in digits.iter_mut().zip(places) {
                 let crosses = in_both(triads.rows, rows) & in_both(triads.columns, columns);
                 *lanes = lanes.or_both(are_here & (are_free | *is_placed), crosses);
@@ -118,7 +118,7 @@ impl<V: PuzzleLanes> Board<V> {
     pub(super) fn rewind(&mut self, turn: &Turn<V>) {
         let restored = turn.arriving | turn.backtracking;
         for at @ BoxAt { band, stack } in BoxAt::all() {
-            let (mut taken, tries_here) = ([[none(); 3]; 3], turn.cells.are_in(at));
+            let (mut free, tries_here) = ([[all(); 3]; 3], turn.cells.are_in(at));
             for digit in 0..9 {
                 let (mut places, level) =
                     (self.places[band][stack][digit], &mut self.levels[band][stack][digit]);
@@ -128,10 +128,10 @@ impl<V: PuzzleLanes> Board<V> {
                 *level = level.where_else(places.is_kept, turn.depth);
                 places.reopen(restored & !places.is_placed);
                 places.place(tries_here & turn.digits[digit], turn.cells.triads);
-                places.mark(&mut taken);
+                places.take_from(&mut free);
                 self.places[band][stack][digit] = places;
             }
-            self.taken[band][stack] = taken;
+            self.free[band][stack] = free;
         }
     }
 }

@@ -52,14 +52,25 @@ impl<V: Vector> Chooser<V> {
     #[inline(always)]
     pub(super) fn choose(&mut self, dead_ends: &Cells<V>) -> CellNumber<V> {
         self.weigh_lines();
-        let mut best =
-            Best { is_open: none(), points: Number::<V, 8>::zero(), cell: Number::zero() };
-        for at @ BoxAt { band, stack } in BoxAt::all() {
-            let mut in_box = self.best_in(at, dead_ends);
-            in_box.cell.0[4..].copy_from_slice(&Number::<V, 4>::splat(4 * band + stack).0);
-            best = best.or(in_box);
+        let (mut best, mut rows) = (Best::none(), [Best::none(); 3]);
+        for at in BoxAt::all() {
+            best.consider(&self.best_in(at, dead_ends, &mut rows), at);
         }
         self.stale = none();
+        best.cell
+    }
+
+    /// For each lane, the first of the cells with the fewest candidates.
+    #[inline(always)]
+    pub(super) fn choose_plainly(&self) -> CellNumber<V> {
+        let mut best = Best::<V, 2>::none();
+        for at in BoxAt::all() {
+            let rows = three!(row => Best::of(three!(column => {
+                let Number([low, high, is_open]) = self.weights[at.cell(row, column)];
+                Best { is_open, points: !Number([low, high]), cell: Number::zero() }
+            }), 0));
+            best.consider(&Best::of(rows, 2), at);
+        }
         best.cell
     }
 
@@ -83,13 +94,17 @@ impl<V: Vector> Chooser<V> {
         }
     }
 
+    /// `rows` is room to work in.
     #[inline(always)]
-    fn best_in(&mut self, at: BoxAt, dead_ends: &Cells<V>) -> Best<V, 8> {
+    fn best_in(
+        &mut self,
+        at: BoxAt,
+        dead_ends: &Cells<V>,
+        rows: &mut [Best<V, 8>; 3],
+    ) -> Best<V, 8> {
         let own = &self.triads[at.band][at.stack];
         let columns: [Number<V, 6>; 3] =
             three!(column => self.lines[at.stack].columns[column].plus(!own.columns[column]));
-        let mut rows =
-            [Best { is_open: none(), points: Number::<V, 8>::zero(), cell: Number::zero() }; 3];
         for (row, best) in rows.iter_mut().enumerate() {
             let in_row = dead_ends.are_in(at) & dead_ends.triads.rows[row];
             let cells: [Best<V, 7>; 3] = three!(column => {
@@ -102,7 +117,7 @@ impl<V: Vector> Chooser<V> {
             *best =
                 Best::of(cells, 0).plus(self.lines[at.band].rows[row].plus::<_, 6>(!own.rows[row]));
         }
-        Best::of(rows, 2).plus(Number::sum::<6>(own.rows).top::<5>())
+        Best::of(*rows, 2).plus(Number::sum::<6>(own.rows).top::<5>())
     }
 }
 
@@ -131,6 +146,31 @@ struct Best<V, const BITS: usize> {
 }
 
 impl<V: Vector, const BITS: usize> Best<V, BITS> {
+    #[inline(always)]
+    fn none() -> Self {
+        Self { is_open: none(), points: Number::zero(), cell: Number::zero() }
+    }
+
+    /// Takes the best cell of a box where it is better. In place, as the compiler would copy both.
+    #[inline(always)]
+    fn consider(&mut self, other: &Self, BoxAt { band, stack }: BoxAt) {
+        let is_better = other.beats(self);
+        self.is_open = self.is_open | other.is_open;
+        for (own, other) in self.points.0.iter_mut().zip(&other.points.0) {
+            *own = other.in_bits_else(is_better, *own);
+        }
+        let in_grid = Number::<V, 4>::splat(4 * band + stack);
+        for at in 0..4 {
+            self.cell.0[at] = other.cell.0[at].in_bits_else(is_better, self.cell.0[at]);
+            self.cell.0[4 + at] = in_grid.0[at].in_bits_else(is_better, self.cell.0[4 + at]);
+        }
+    }
+
+    #[inline(always)]
+    fn beats(&self, other: &Self) -> V {
+        self.is_open & (self.points.is_above(other.points) | !other.is_open)
+    }
+
     /// The best of three, whose index goes to two bits of its cell, from this one up.
     #[inline(always)]
     fn of(mut three: [Self; 3], bit: usize) -> Self {
@@ -140,7 +180,7 @@ impl<V: Vector, const BITS: usize> Best<V, BITS> {
 
     #[inline(always)]
     fn or(self, other: Self) -> Self {
-        let is_better = other.is_open & (other.points.is_above(self.points) | !self.is_open);
+        let is_better = other.beats(&self);
         Self {
             is_open: self.is_open | other.is_open,
             points: other.points.where_else(is_better, self.points),

@@ -20,7 +20,8 @@
 //! 1. [`sweep`] draws conclusions, and tells which lanes are dead, solved or slow.
 //! 2. [`solving`] takes answers and hands out new puzzles, which pass through the [`stage`].
 //!    [`counting`] does the same with the parts of one puzzle.
-//! 3. [`choice`] finds where the slow lanes guess, with [`number`]s that are sliced too.
+//! 3. [`choice`] finds where the slow lanes guess, with [`number`]s that are sliced too. [`haste`]
+//!    tells when a plain choice will do.
 //! 4. [`guesses`] takes the next digit of a new guess or an old one, and [`board`] rewinds.
 //!
 //! A step costs the same however many lanes are busy. So the last puzzles of a batch are given up
@@ -31,6 +32,7 @@ mod board;
 mod choice;
 mod counting;
 mod guesses;
+mod haste;
 mod mirror;
 mod number;
 mod places;

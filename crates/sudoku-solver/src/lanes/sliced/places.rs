@@ -36,11 +36,11 @@ impl<V: Vector> Places<V> {
         })
     }
 
-    /// Adds its cell to these, in the lanes where it is placed.
+    /// Takes its cell out of these, in the lanes where it is placed.
     #[inline(always)]
-    pub(super) fn mark(&self, cells: &mut Square<V>) {
+    pub(super) fn take_from(&self, cells: &mut Square<V>) {
         let rows = three!(row => self.triads.rows[row] & self.is_placed);
-        *cells = square!(row, column => cells[row][column].or_both(rows[row], self.triads.columns[column]));
+        *cells = square!(row, column => cells[row][column].unless_both(rows[row], self.triads.columns[column]));
     }
 
     /// In these lanes, places it where those triads cross.
@@ -50,6 +50,17 @@ impl<V: Vector> Places<V> {
         self.triads = Triads {
             rows: three!(at => new.rows[at].in_bits_else(lanes, old.rows[at])),
             columns: three!(at => new.columns[at].in_bits_else(lanes, old.columns[at])),
+        };
+        self.is_placed = self.is_placed | lanes;
+    }
+
+    /// Places it in each lane that has one of these triads, which are some of its own.
+    #[inline(always)]
+    pub(super) fn settle_on(&mut self, new: Triads<V>) {
+        let (old, lanes) = (self.triads, V::union(new.rows));
+        self.triads = Triads {
+            rows: three!(at => new.rows[at] | old.rows[at] & !lanes),
+            columns: three!(at => new.columns[at] | old.columns[at] & !lanes),
         };
         self.is_placed = self.is_placed | lanes;
     }

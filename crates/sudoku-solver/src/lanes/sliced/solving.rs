@@ -5,6 +5,7 @@ use sudoku_grid::Meter;
 use super::bits::{self, all, count, lane_count, members, none};
 use super::board::Read;
 use super::guesses::{Cells, Guess};
+use super::haste::Haste;
 use super::stage::{Packed, pack, unpack};
 use super::state::Lanes;
 use super::sweep::{Sweeps, WORK_OF_A_STEP};
@@ -33,6 +34,7 @@ pub(super) struct Solving<'a, V> {
     /// What the puzzles that were last loaded exclude.
     excluded: Guess<V>,
     reading: Wait,
+    haste: Haste,
     /// Once it has given up a puzzle for each lane, the batch does not suit it.
     given_up: usize,
     batch: &'a mut dyn Batch,
@@ -50,6 +52,7 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
             firsts: vec![Packed::default(); lane_count::<V>()],
             excluded: Guess::none(),
             reading: Wait::default(),
+            haste: Haste::new::<V>(),
             given_up: 0,
             batch,
             batch_is_empty: false,
@@ -77,7 +80,8 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
 
             let alive = self.lanes.busy & survey.is_alive;
             let excluding = arriving & self.excluded.lanes();
-            guessing = alive & (!survey.is_placed & survey.is_slow() | excluding);
+            let is_slow = if self.haste.pays() { all() } else { survey.is_slow() };
+            guessing = alive & (!survey.is_placed & is_slow | excluding);
             let mut dead = self.lanes.busy & !alive;
             if count(guessing | dead & self.lanes.guesses.pending()) > 0 {
                 guess = self.choose(excluding, &turn.cells.only_in(dead));
@@ -86,8 +90,8 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
             let solved = self.read_solutions(alive & survey.is_placed & !excluding);
             self.finish(dead | solved, solved);
             self.give_up(guessing & self.lanes.guesses.full());
-            let is_very_easy = count(self.lanes.busy) < lane_count::<V>() / VERY_EASY;
-            sweeps = if is_very_easy { Sweeps::Three } else { Sweeps::Four };
+            self.haste.note(guessing & !excluding, dead);
+            sweeps = self.next_sweeps();
             old = old & !arriving;
             if step.is_multiple_of(MOST_STEPS) {
                 self.give_up(old);
@@ -98,11 +102,25 @@ impl<'a, V: PuzzleLanes> Solving<'a, V> {
         }
     }
 
+    #[inline(always)]
+    fn next_sweeps(&self) -> Sweeps {
+        if self.haste.pays() {
+            Sweeps::Two
+        } else if count(self.lanes.busy) < lane_count::<V>() / VERY_EASY {
+            Sweeps::Three
+        } else {
+            Sweeps::Four
+        }
+    }
+
     /// A guess for every lane. Triads cannot exclude a digit from one cell, so a lane that must do
     /// so guesses there first, among the others.
     #[inline(always)]
     fn choose(&mut self, excluding: V, dead_ends: &Cells<V>) -> Guess<V> {
-        let cell = self.excluded.cell.where_else(excluding, self.lanes.chooser.choose(dead_ends));
+        let chooser = &mut self.lanes.chooser;
+        let cell =
+            if self.haste.pays() { chooser.choose_plainly() } else { chooser.choose(dead_ends) };
+        let cell = self.excluded.cell.where_else(excluding, cell);
         let mut digits = self.lanes.board.candidates(&Cells::of(cell, all()));
         for (lanes, &excluded) in digits.iter_mut().zip(&self.excluded.digits) {
             *lanes = *lanes & !(excluding & excluded);

@@ -4,7 +4,7 @@ use super::bits::{all, none};
 use super::board::Board;
 use super::choice::{Weights, weight};
 use super::number::Number;
-use super::places::Places;
+use super::places::{Places, in_both};
 use crate::lanes::plane::BoxAt;
 use crate::lanes::triads::{OTHERS, Square, Triads, union};
 use crate::vector::{PuzzleLanes, Vector};
@@ -15,6 +15,8 @@ pub(super) const WORK_OF_A_STEP: u64 = 16;
 /// How many a step has.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sweeps {
+    /// Where [haste](super::haste) pays.
+    Two,
     /// For very easy puzzles, and for a count, in which little follows from a guess.
     Three,
     Four,
@@ -56,13 +58,16 @@ impl<V: Vector> Survey<V> {
 }
 
 impl<V: PuzzleLanes> Board<V> {
-    /// Draws conclusions in a few sweeps. Naked singles cost nearly as much as the rest, so only
-    /// two look for them. The last weighs the cells too.
+    /// Draws conclusions in a few sweeps. Naked singles cost nearly as much as the rest, so at
+    /// most two look for them. The last weighs the cells too.
     #[inline(always)]
     pub(super) fn deduce(&mut self, sweeps: Sweeps, weights: &mut Weights<V>) -> Survey<V> {
-        let mut survey = Survey::new();
+        let (mut survey, mut naked) = (Survey::new(), [[none(); 3]; 3]);
         for is_last in [false, true] {
-            if !is_last || sweeps == Sweeps::Four {
+            if !is_last && sweeps == Sweeps::Two {
+                continue;
+            }
+            if !is_last || sweeps != Sweeps::Three {
                 for at in BoxAt::all() {
                     self.narrow(at, &mut Survey::new());
                 }
@@ -70,8 +75,11 @@ impl<V: PuzzleLanes> Board<V> {
             survey = Survey { is_alive: survey.is_alive, ..Survey::new() };
             for at in BoxAt::all() {
                 self.narrow(at, &mut survey);
-                let naked =
-                    if is_last { self.weigh(at, weights, &mut survey) } else { self.naked(at) };
+                if is_last {
+                    self.weigh(at, &mut naked, weights, &mut survey);
+                } else {
+                    self.find_naked(at, &mut naked);
+                }
                 self.place_naked(at, &naked, &mut survey);
             }
         }
@@ -83,7 +91,7 @@ impl<V: PuzzleLanes> Board<V> {
     #[inline(always)]
     fn narrow(&mut self, BoxAt { band, stack }: BoxAt, survey: &mut Survey<V>) {
         let ([left, right], [upper, lower]) = (OTHERS[stack], OTHERS[band]);
-        let mut taken = self.taken[band][stack];
+        let mut free = self.free[band][stack];
         for digit in 0..9 {
             let all = &*self.places;
             let Places { triads, is_placed, is_kept } = all[band][stack][digit];
@@ -95,15 +103,15 @@ impl<V: PuzzleLanes> Board<V> {
                 columns: matched_or(is_kept, upper.columns, lower.columns),
             });
             let triads = allowed.within(Triads {
-                rows: three!(row => is_placed | has_free_cell(allowed.columns, taken[row])),
-                columns: three!(column => is_placed | has_free_cell(allowed.rows, three!(row => taken[row][column]))),
+                rows: three!(row => is_placed | in_both(allowed.columns, free[row])),
+                columns: three!(column => is_placed | in_both(allowed.rows, three!(row => free[row][column]))),
             });
             let places = &mut self.places[band][stack][digit];
             (places.triads, places.is_placed) = (triads, !triads.repeated());
             survey.count_gain(places.is_placed & !is_placed);
-            places.mark(&mut taken);
+            places.take_from(&mut free);
         }
-        self.taken[band][stack] = taken;
+        self.free[band][stack] = free;
     }
 
     /// How many of each three digits cross at a cell.
@@ -115,32 +123,34 @@ impl<V: PuzzleLanes> Board<V> {
 
     /// The free cells of a box that have no second candidate.
     #[inline(always)]
-    fn naked(&self, at: BoxAt) -> Square<V> {
-        let mut naked = self.taken[at.band][at.stack];
-        for (row, cells) in naked.iter_mut().enumerate() {
-            *cells = three!(column => {
+    fn find_naked(&self, at: BoxAt, naked: &mut Square<V>) {
+        for (row, free) in self.free[at.band][at.stack].iter().enumerate() {
+            naked[row] = three!(column => {
                 let counts = self.count(at, row, column);
                 let [ones, twos] = [three!(at => counts[at].0[0]), three!(at => counts[at].0[1])];
-                !(cells[column] | V::majority(ones) | union(twos))
+                free[column] & !(V::majority(ones) | union(twos))
             });
         }
-        naked
     }
 
     /// The same, while it weighs the others.
     #[inline(always)]
-    fn weigh(&self, at: BoxAt, weights: &mut Weights<V>, survey: &mut Survey<V>) -> Square<V> {
-        let mut naked = self.taken[at.band][at.stack];
-        for (row, cells) in naked.iter_mut().enumerate() {
-            *cells = three!(column => {
+    fn weigh(
+        &self,
+        at: BoxAt,
+        naked: &mut Square<V>,
+        weights: &mut Weights<V>,
+        survey: &mut Survey<V>,
+    ) {
+        for (row, free) in self.free[at.band][at.stack].iter().enumerate() {
+            naked[row] = three!(column => {
                 let count @ Number([one, two, four, eight]) = Number::sum(self.count(at, row, column));
-                let (is_free, has_several) = (!cells[column], union([two, four, eight]));
+                let (is_free, has_several) = (free[column], union([two, four, eight]));
                 survey.is_alive = survey.is_alive & (has_several | one);
                 weights[at.cell(row, column)] = weight(count, is_free & has_several);
                 is_free & !has_several
             });
         }
-        naked
     }
 
     #[inline(always)]
@@ -152,21 +162,15 @@ impl<V: PuzzleLanes> Board<V> {
     ) {
         for places in &mut self.places[band][stack] {
             let singles = places.among(naked);
-            places.place(union(singles.rows), singles);
+            places.settle_on(singles);
             survey.count_gain(union(singles.rows));
             let has_place = union(places.triads.rows) & union(places.triads.columns);
             survey.is_alive = survey.is_alive & has_place & !singles.repeated();
             survey.is_placed = survey.is_placed & places.is_placed;
         }
-        let taken = &mut self.taken[band][stack];
-        *taken = square!(row, column => taken[row][column] | naked[row][column]);
+        let free = &mut self.free[band][stack];
+        *free = square!(row, column => free[row][column] & !naked[row][column]);
     }
-}
-
-/// Whether one of these triads crosses another in a cell that is not taken.
-#[inline(always)]
-fn has_free_cell<V: Vector>(crossing: [V; 3], taken: [V; 3]) -> V {
-    crossing[0] & !taken[0] | crossing[1] & !taken[1] | crossing[2] & !taken[2]
 }
 
 /// The lines that are [matched](crate::lanes::triads::matched), and all three in the lanes that are
