@@ -5,6 +5,7 @@
 
 use sudoku_grid::{Cell, Digit, Grid, Puzzle, Size, Stopped};
 
+use crate::lanes::CELLS;
 use crate::{Count, Outcome, QuickProofs, Solver};
 
 /// A batch of this many questions keeps the lanes full for most of its time.
@@ -34,9 +35,12 @@ fn decide(solver: &mut Solver, solved: &[(&Puzzle, &Grid)]) -> Vec<Result<bool, 
         verdicts.push(Ok(doubtful.is_some()));
         open.extend(doubtful.map(|givens| (index, givens)));
     }
+    let mut share = 0;
     while !open.is_empty() {
-        // One needless given settles a puzzle, so each is asked about as few as will fill the lanes.
-        let (share, mut asked) = (ENOUGH_QUESTIONS.div_ceil(open.len()), Vec::new());
+        // One needless given settles a puzzle, so each is first asked about as few as will fill the
+        // lanes. Those that pass are likely to pass again, and larger batches have shorter tails.
+        share = ENOUGH_QUESTIONS.div_ceil(open.len()).max(2 * share).min(CELLS);
+        let mut asked = Vec::new();
         for (index, givens) in &mut open {
             let share = if solved[*index].0.rules().is_classic() { share } else { 1 };
             asked.extend(givens.drain(givens.len().saturating_sub(share)..).map(|it| (*index, it)));

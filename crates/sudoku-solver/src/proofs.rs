@@ -124,6 +124,19 @@ impl QuickProofs {
     }
 }
 
+/// Runs for each row and each earlier one. The compiler would not unroll two loops.
+macro_rules! each_two_rows {
+    ($row:ident, $other:ident => $body:expr) => {
+        each_two_rows!($row, $other, $body, 1 2 3 4 5 6 7 8)
+    };
+    ($row:ident, $other:ident, $body:expr, $($number:literal)*) => {$(
+        let $row = $number;
+        for $other in 0..$row {
+            $body
+        }
+    )*};
+}
+
 /// Two rows are tied for a pair if they have its digits in one column or one box. An exchange draws
 /// in all the rows that ties lead to, which Warshall's algorithm finds.
 fn find_exchanges(digits: &[u8; CELLS], ties: &mut [[Pairs; 9]; 9]) {
@@ -132,21 +145,16 @@ fn find_exchanges(digits: &[u8; CELLS], ties: &mut [[Pairs; 9]; 9]) {
         cells.map(|row| from_fn::<_, 3, _>(|at| row[3 * at] | row[3 * at + 1] | row[3 * at + 2]));
     let shared =
         |one: &[Pairs], other: &[Pairs]| one.iter().zip(other).fold(0, |all, (a, b)| all | a & b);
-    for row in 0..9 {
-        for other in 0..row {
-            let in_boxes =
-                if row / 3 == other / 3 { shared(&triads[row], &triads[other]) } else { 0 };
-            ties[row][other] = shared(&cells[row], &cells[other]) | in_boxes;
-            ties[other][row] = ties[row][other];
-        }
-    }
+    each_two_rows!(row, other => {
+        let in_boxes = if row / 3 == other / 3 { shared(&triads[row], &triads[other]) } else { 0 };
+        ties[row][other] = shared(&cells[row], &cells[other]) | in_boxes;
+    });
+    // Ties go both ways, so only those to earlier rows are kept until the end.
     for via in 0..9 {
-        let beyond = ties[via];
-        for (ties, reaches) in ties.iter_mut().zip(beyond) {
-            *ties = from_fn(|other| ties[other] | reaches & beyond[other]);
-        }
+        let beyond: [Pairs; 9] = from_fn(|row| ties[via][row] | ties[row][via]);
+        each_two_rows!(row, other => ties[row][other] |= beyond[row] & beyond[other]);
     }
-    (0..9).for_each(|row| ties[row][row] = 0);
+    each_two_rows!(row, other => ties[other][row] = ties[row][other]);
 }
 
 fn members(set: Nine) -> impl Iterator<Item = usize> {
