@@ -58,6 +58,16 @@ impl House {
         Self { kind, number, index, len: 0, cells: [Cell::new(0, 0); Size::MAX.get()] }
     }
 
+    /// A whole row or column.
+    pub(crate) fn line(kind: HouseKind, number: usize, index: usize, side: usize) -> Self {
+        let mut line = Self { len: side as u8, ..Self::new(kind, number, index) };
+        for (at, cell) in line.cells[..side].iter_mut().enumerate() {
+            *cell =
+                if kind == HouseKind::Row { Cell::new(number, at) } else { Cell::new(at, number) };
+        }
+        line
+    }
+
     pub(crate) fn push(&mut self, cell: Cell) {
         self.cells[usize::from(self.len)] = cell;
         self.len += 1;

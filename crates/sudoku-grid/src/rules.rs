@@ -43,6 +43,14 @@ struct Membership {
     houses: [u8; MOST_HOUSES_OF_A_CELL],
 }
 
+impl Membership {
+    fn of_lines(row: usize, column: usize) -> Self {
+        let mut lines = Self { len: 2, ..Self::default() };
+        lines.houses[..2].copy_from_slice(&[row as u8, column as u8]);
+        lines
+    }
+}
+
 impl Rules {
     /// The rules of 9x9 Sudoku.
     pub fn classic() -> Self {
@@ -328,7 +336,13 @@ impl RulesBuilder {
     fn lay_out(self) -> Rules {
         let (size, side) = (self.size, self.size.get());
         let mut houses = Vec::with_capacity(3 * side);
-        let mut memberships = vec![Membership::default(); size.cell_count()];
+        let mut memberships = Vec::with_capacity(size.cell_count());
+        for (kind, first) in [(HouseKind::Row, 0), (HouseKind::Column, side)] {
+            houses.extend((0..side).map(|number| House::line(kind, number, first + number, side)));
+        }
+        for row in 0..side {
+            memberships.extend((0..side).map(|column| Membership::of_lines(row, side + column)));
+        }
         // Appends the houses with these numbers, into which `number_of` sorts the cells.
         let mut add = |kind, numbers: Range<usize>, number_of: &dyn Fn(Cell) -> Option<usize>| {
             let first = houses.len() - numbers.start;
@@ -343,8 +357,6 @@ impl RulesBuilder {
                 }
             }
         };
-        add(HouseKind::Row, 0..side, &|cell| Some(cell.row()));
-        add(HouseKind::Column, 0..side, &|cell| Some(cell.column()));
         if let Some(shape) = self.boxes {
             add(HouseKind::Box, 0..side, &|cell| Some(shape.box_of(cell)));
         }

@@ -113,6 +113,16 @@ impl CellSet {
         })
     }
 
+    /// Quicker than the iterator, which looks for its word each time.
+    pub(super) fn for_each(self, mut visit: impl FnMut(Index)) {
+        for (first, mut word) in (0..).step_by(64).zip(self.0) {
+            while word != 0 {
+                visit((first + word.trailing_zeros()) as Index);
+                word &= word - 1;
+            }
+        }
+    }
+
     pub(super) fn to_list(self) -> Box<[Index]> {
         let mut list = Vec::with_capacity(self.len());
         list.extend(self.iter());

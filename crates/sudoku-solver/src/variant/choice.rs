@@ -33,6 +33,8 @@ const FIRST_DIGIT_SCORE: f32 = 10.0;
 
 pub(super) struct Scores {
     of_cells: Vec<f32>,
+    /// Their logarithms, as of the last survey.
+    merits: Vec<i16>,
     of_digits: [f32; MAX_SIDE],
     /// What the next failure adds.
     bump: f32,
@@ -52,7 +54,8 @@ pub(super) struct Survey<V> {
 
 impl Scores {
     pub(super) fn new(at_first: &[f32]) -> Self {
-        Self { of_cells: at_first.to_vec(), of_digits: [FIRST_DIGIT_SCORE; MAX_SIDE], bump: 1.0 }
+        let (of_cells, merits) = (at_first.to_vec(), vec![0; at_first.len()]);
+        Self { of_cells, merits, of_digits: [FIRST_DIGIT_SCORE; MAX_SIDE], bump: 1.0 }
     }
 
     /// Notes that a filter of these cells has failed in a lane, perhaps over some digits.
@@ -96,11 +99,14 @@ impl Scores {
     /// `pairs` has the digits with two places in each house.
     #[inline(always)]
     pub(super) fn survey<V: PuzzleLanes>(
-        &self,
+        &mut self,
         model: &Model,
         board: &Board<V>,
         pairs: &[V; NOTED_HOUSES],
     ) -> Survey<V> {
+        for (merit, &score) in self.merits.iter_mut().zip(&self.of_cells) {
+            *merit = logarithm(score);
+        }
         // Where there are only houses, all digits are alike.
         if model.rules.constraints().is_empty() {
             return self.survey_with(&[], model, board, pairs);
@@ -120,14 +126,14 @@ impl Scores {
         let one = V::splat(1);
         let [mut total, mut chosen, mut chosen_digits, mut best] = [V::splat(0); 4];
         let mut fewest = one;
-        for (cell, (&score, houses)) in self.of_cells.iter().zip(&model.houses_of_cells).enumerate()
-        {
+        let mut index = V::splat(0);
+        for (cell, (&merit, houses)) in self.merits.iter().zip(&model.houses_of_cells).enumerate() {
             let (digits, [a, b, c, d]) =
                 (board[cell as Index], houses.map(|house| usize::from(house) % NOTED_HOUSES));
             let (count, paired) =
                 (digits.count(), digits & (pairs[a] | pairs[b] | pairs[c] | pairs[d]));
             let cost = cost_of(count);
-            let (mut merit, mut choices) = (V::splat(logarithm(score)), digits);
+            let (mut merit, mut choices) = (V::splat(merit), digits);
             if tables.is_empty() {
                 merit = merit - cost.where_else(paired.is_zero(), V::splat(PLAIN_PAIR_COST));
                 choices = digits.where_else(paired.is_zero(), paired);
@@ -139,7 +145,8 @@ impl Scores {
             }
             let merit = merit.only_where(one.is_below(count));
             let is_better = best.is_below(merit);
-            chosen = V::splat(cell as i16).where_else(is_better, chosen);
+            chosen = index.where_else(is_better, chosen);
+            index = index + one;
             chosen_digits = choices.where_else(is_better, chosen_digits);
             (best, fewest, total) = (best.max(merit), fewest.min(count), total + count);
         }
@@ -148,10 +155,15 @@ impl Scores {
     }
 }
 
-/// The logarithm of a number of candidates from two up, as two straight lines: 16, 25, 33, 37, 41.
+/// The logarithm of a number of candidates from two up, as two straight lines.
 #[inline(always)]
 fn cost_of<V: PuzzleLanes>(count: V) -> V {
-    (count * V::splat(9) - V::splat(2)).min(count * V::splat(4) + V::splat(17))
+    const FROM_ONE: Run = [0, 16, 25, 33, 37, 41, 45, 49, 53, 57, 61, 65, 69, 73, 77, 81];
+    if V::LOOKS_UP_AT_ONCE {
+        count.excess_over(V::splat(1)).look_up_bytes(FROM_ONE)
+    } else {
+        (count * V::splat(9) - V::splat(2)).min(count * V::splat(4) + V::splat(17))
+    }
 }
 
 /// Looks each four bits up in their own table.

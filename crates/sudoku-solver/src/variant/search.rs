@@ -76,8 +76,8 @@ impl Kernel for Search<'_, '_, '_> {
             busy: LaneSet::default(),
             alive: LaneSet::default(),
         };
-        let mut notes =
-            Notes { houses: HouseNotes::new(), sums: Default::default(), automata: Vec::new() };
+        let houses = HouseNotes::new(model.rules.constraints().is_empty());
+        let mut notes = Notes { houses, sums: Default::default(), automata: Vec::new() };
         let mut sweeps = 0_u32;
         while lanes.fill(tree) {
             lanes.board.turn();

@@ -22,6 +22,9 @@ const POOR_PROGRESS: f32 = 0.125;
 /// knows no constraints, but it can show that the houses and givens alone have no solution.
 const HAND_OVER: u64 = 64 * FIRST_REVIEW;
 
+/// Room for so many branches spares most searches the time to make more.
+const USUAL_WAITING: usize = 64;
+
 pub(super) struct Tree<'a, 'b> {
     model: &'a Model,
     questions: &'a [Question<'a>],
@@ -72,8 +75,9 @@ impl<'a, 'b> Tree<'a, 'b> {
         limits: &'a Limits,
         visit: Visit<'b>,
     ) -> Self {
-        let (puzzles, waiting, waiting_cells) =
-            (Vec::with_capacity(questions.len()), Vec::new(), Vec::new());
+        let puzzles = Vec::with_capacity(questions.len());
+        let waiting = Vec::with_capacity(USUAL_WAITING);
+        let waiting_cells = Vec::with_capacity(USUAL_WAITING * model.start.len());
         Self { model, questions, wanted, limits, visit, puzzles, waiting, waiting_cells }
     }
 

@@ -22,6 +22,8 @@ pub(in crate::variant) struct House {
 
 /// What the houses keep.
 pub(in crate::variant) struct HouseNotes<V> {
+    /// Whether the houses are all the rules that there are.
+    is_plain: bool,
     /// The digit of each of a house's cells that has only one.
     singles: [V; MAX_SIDE],
     /// For each of the first houses, the digits that had two places in it at the last sweep.
@@ -30,8 +32,8 @@ pub(in crate::variant) struct HouseNotes<V> {
 
 impl<V: PuzzleLanes> HouseNotes<V> {
     #[inline(always)]
-    pub(in crate::variant) fn new() -> Self {
-        Self { singles: [V::splat(0); MAX_SIDE], pairs: [V::splat(0); _] }
+    pub(in crate::variant) fn new(is_plain: bool) -> Self {
+        Self { is_plain, singles: [V::splat(0); MAX_SIDE], pairs: [V::splat(0); _] }
     }
 }
 
@@ -46,12 +48,14 @@ impl Filter for House {
 
     #[inline(always)]
     fn apply<V: PuzzleLanes>(&self, board: &mut Board<V>, notes: &mut HouseNotes<V>) -> V {
-        // The usual size gets a copy without loops, but for browsers, which must download it.
-        let [faults, once, pairs] = match self.cells.as_array::<9>() {
-            Some(cells) if !cfg!(target_family = "wasm") => {
-                place_singles(cells, board, &mut [V::splat(0); 9])
+        // The usual size gets copies without loops, but for browsers, which must download it.
+        let nine = self.cells.as_array::<9>().filter(|_| !cfg!(target_family = "wasm"));
+        let [faults, once, pairs] = match (nine, notes.is_plain) {
+            (Some(cells), true) => {
+                place_singles(cells, board, &mut [V::splat(0); 9], Faults::Missing)
             }
-            _ => place_singles(&self.cells, board, &mut notes.singles),
+            (Some(cells), false) => place_singles(cells, board, &mut [V::splat(0); 9], Faults::All),
+            (None, _) => place_singles(&self.cells, board, &mut notes.singles, Faults::All),
         };
         if let Some(noted) = notes.pairs.get_mut(self.number) {
             *noted = pairs;
@@ -61,18 +65,28 @@ impl Filter for House {
     }
 }
 
+/// Which faults to look for.
+#[derive(Clone, Copy, PartialEq)]
+enum Faults {
+    /// A digit without a place. Any other fault leads to that, and soon enough in a plain 9x9 grid.
+    Missing,
+    /// Also a digit that is placed twice, and two that need one cell.
+    All,
+}
+
 /// Returns the digits that are at fault, those that had a place, and those that had two.
 #[inline(always)]
 fn place_singles<V: PuzzleLanes>(
     cells: &[Index],
     board: &mut Board<V>,
     singles: &mut [V],
+    wanted: Faults,
 ) -> [V; 3] {
-    let [mut once, mut twice, mut thrice, mut placed, mut faults] = [V::splat(0); 5];
+    let [mut once, mut twice, mut thrice, mut placed, mut clashes] = [V::splat(0); 5];
     for (&cell, single) in cells.iter().zip(&mut *singles) {
         let digits = board[cell];
         *single = digits.single();
-        faults = faults.or_both(placed, *single);
+        clashes = clashes.or_both(placed, *single);
         placed = placed | *single;
         thrice = thrice.or_both(twice, digits);
         twice = twice.or_both(once, digits);
@@ -81,8 +95,13 @@ fn place_singles<V: PuzzleLanes>(
     for (&cell, &single) in cells.iter().zip(&*singles) {
         let digits = board[cell];
         let hidden = digits & !twice;
-        faults = faults | hidden.without_lowest();
+        clashes = clashes | hidden.without_lowest();
         board[cell] = (digits & !placed | single).where_else(hidden.is_zero(), hidden);
     }
-    [faults | once ^ V::of(u16::MAX >> (16 - cells.len())), once, twice & !thrice & !placed]
+    let missing = once ^ V::of(u16::MAX >> (16 - cells.len()));
+    [
+        if wanted == Faults::All { missing | clashes } else { missing },
+        once,
+        twice & !thrice & !placed,
+    ]
 }

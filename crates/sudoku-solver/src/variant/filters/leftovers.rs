@@ -9,6 +9,7 @@
 //! ```
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use sudoku_grid::primitives::MAX_SIDE;
 
@@ -44,14 +45,19 @@ impl Leftovers {
             for &key in &keys[..side] {
                 fuller = from_fn(|region| fuller[region] + i16::from(key > keys[region]));
             }
-            let is_taken = |region: &usize| fuller[*region] < count as i16;
-            let inside = (0..side)
-                .map(|region| i16::from(is_taken(&region)) * (keys[region] / MAX_SIDE as i16));
-            (1..=FEW_CELLS).contains(&(count * side - inside.sum::<i16>() as usize)).then(|| {
-                let taken = (0..side)
-                    .filter(is_taken)
-                    .fold(CellSet::default(), |all, at| all | regions[at]);
-                Self((area - taken).iter().chain((taken - area).iter()).collect())
+            // All bits for each region that is taken. The unused ones have no cells.
+            let is_taken: [i16; MAX_SIDE] = from_fn(|at| -i16::from(fuller[at] < count as i16));
+            let inside: [i16; MAX_SIDE] = from_fn(|at| is_taken[at] & keys[at] >> MAX_SIDE.ilog2());
+            let left_over = count * side - inside.iter().sum::<i16>() as usize;
+            (1..=FEW_CELLS).contains(&left_over).then(|| {
+                let mut taken = CellSet::default();
+                for (&region, is_taken) in regions.iter().zip(is_taken) {
+                    taken |= select_unpredictable(is_taken != 0, region, CellSet::default());
+                }
+                let mut cells = CellList::default();
+                (area - taken).for_each(|cell| cells.push(cell));
+                (taken - area).for_each(|cell| cells.push(cell));
+                Self(cells)
             })
         })
     }
