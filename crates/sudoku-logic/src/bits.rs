@@ -64,9 +64,9 @@ impl Bits {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }
 
-    /// The lowest and the highest member, of a set that has any.
-    pub(crate) fn ends(self) -> [usize; 2] {
-        [(self.0 | 1 << 63).trailing_zeros(), (self.0 | 1).ilog2()].map(|member| member as usize)
+    /// The members of a pair. Those that a smaller set lacks are 63.
+    pub(crate) fn first_two(self) -> [usize; 2] {
+        [self, self.without_first()].map(|set| (set.0 | 1 << 63).trailing_zeros() as usize)
     }
 
     pub(crate) fn single(self) -> Option<usize> {

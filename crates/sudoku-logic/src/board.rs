@@ -229,6 +229,10 @@ impl Board {
         self.summaries.iter().enumerate()
     }
 
+    pub(crate) fn has_hidden_single(&self) -> bool {
+        self.summaries.iter().any(|house| house.present != house.repeated)
+    }
+
     /// For the searches that can find more only once this house has changed.
     pub(crate) fn house_memo(&self, house: HouseId) -> &Memo {
         &self.house_memos[house]

@@ -72,6 +72,17 @@ impl Grade {
         self.techniques = self.techniques | step.technique.into();
     }
 
+    /// Whether no further hidden single could change it.
+    pub(crate) fn is_above_hidden_singles(&self) -> bool {
+        self.rating.level() > Level::Easy
+            && self.pearl != Rating::ZERO
+            && self.techniques.contains(Technique::HiddenSingle)
+    }
+
+    pub(crate) fn with(self, technique: Technique) -> Self {
+        Self { techniques: self.techniques | technique.into(), ..self }
+    }
+
     pub(crate) fn stuck(self) -> Self {
         Self { rating: Rating::UNSOLVED, ..self }
     }

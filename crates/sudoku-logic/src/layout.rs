@@ -57,6 +57,7 @@ pub(crate) struct Layout {
     peers: Lists<u16>,
     /// For each cell, the set of its peers, 64 cells to a word.
     peer_bits: Vec<Bits>,
+    words_of_a_set: usize,
     /// In order of their bases' kinds, so those that start from a line come last.
     crossings: Vec<Crossing>,
 }
@@ -68,6 +69,7 @@ impl Layout {
         let houses: Vec<&House> = (0..SCAN_RANKS).flat_map(of_rank).collect();
         let columns = houses.iter().take_while(|house| house.kind() != HouseKind::Column).count();
         let cells = houses.iter().flat_map(|house| house.cells());
+        let words_of_a_set = size.cell_count().div_ceil(64);
         let mut layout = Self {
             rules: rules.clone(),
             side,
@@ -77,7 +79,8 @@ impl Layout {
             houses: houses.iter().map(|house| house.index()).collect(),
             memberships: Lists::new(),
             peers: Lists::new(),
-            peer_bits: vec![Bits::EMPTY; size.cell_count() * size.cell_count().div_ceil(64)],
+            peer_bits: vec![Bits::EMPTY; size.cell_count() * words_of_a_set],
+            words_of_a_set,
             crossings: Vec::new(),
         };
         layout.find_memberships();
@@ -176,13 +179,12 @@ impl Layout {
 
     /// A cell's peers among the 64 cells from `64 * word` on.
     pub(crate) fn peer_bits(&self, cell: CellId, word: usize) -> Bits {
-        self.peer_bits[cell * self.cell_count().div_ceil(64) + word]
+        self.peer_bits[cell * self.words_of_a_set + word]
     }
 
     /// A cell's peers, 64 cells to a word.
     pub(crate) fn peer_words(&self, cell: CellId) -> &[Bits] {
-        let words = self.cell_count().div_ceil(64);
-        &self.peer_bits[cell * words..][..words]
+        &self.peer_bits[cell * self.words_of_a_set..][..self.words_of_a_set]
     }
 
     /// The crossings whose base is a line, or those whose base is not.
@@ -209,7 +211,7 @@ impl Layout {
             let members = houses.flat_map(|house| &self.cells[house * side..][..side]).copied();
             self.peers.push(members.filter(|&peer| {
                 let peer = usize::from(peer);
-                let word = &mut self.peer_bits[cell * cell_count.div_ceil(64) + peer / 64];
+                let word = &mut self.peer_bits[cell * self.words_of_a_set + peer / 64];
                 let is_new = peer != cell && !word.contains(peer % 64);
                 *word |= Bits::only_if(peer % 64, is_new);
                 is_new

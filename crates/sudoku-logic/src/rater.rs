@@ -125,6 +125,9 @@ impl Rater {
     ) -> Result<Grade, Stopped> {
         let meter = self.limits.start();
         let board = self.load(puzzle);
+        if classic::takes(puzzle, allowed) {
+            return classic::grade(puzzle, board, allowed, ceiling, &meter);
+        }
         let mut grade = Grade::BLANK;
         while !board.is_solved() {
             let Some(step) = Search::new(board, allowed, &meter).next_step(ceiling)? else {

@@ -27,8 +27,17 @@ impl Starts {
         self.0[start as usize / 64 % WORDS].contains(start as usize % 64)
     }
 
-    fn insert(&mut self, start: Id) {
-        self.0[start as usize / 64 % WORDS] |= Bits::only(start as usize % 64);
+    fn only(start: Id) -> Self {
+        // A table, as a vector cannot be read soon after a write to a part of it.
+        static ONLY: [Starts; BATCH as usize] = {
+            let (mut all, mut start) = ([Starts([Bits::EMPTY; WORDS]); _], 0);
+            while start < BATCH as usize {
+                all[start].0[start / 64] = Bits(1 << (start % 64));
+                start += 1;
+            }
+            all
+        };
+        ONLY[(start % BATCH) as usize]
     }
 }
 
@@ -74,6 +83,20 @@ struct TrueMembers {
     several: Starts,
 }
 
+/// The usual number of groups gets a copy without a loop, but for browsers, which must download it.
+#[inline(always)]
+fn each(groups: &[GroupId], mut visit: impl FnMut(GroupId)) {
+    match groups {
+        &[a, b, c, d] if !cfg!(target_family = "wasm") => {
+            visit(a);
+            visit(b);
+            visit(c);
+            visit(d);
+        }
+        _ => groups.iter().copied().for_each(visit),
+    }
+}
+
 pub(super) struct ContradictionFilter<'a> {
     graph: &'a Graph,
     pass: Pass,
@@ -81,8 +104,8 @@ pub(super) struct ContradictionFilter<'a> {
     nodes: Vec<Linked<'a>>,
     /// For each candidate that has a node, its index.
     node_of: Vec<u32>,
-    /// From a node to a candidate.
-    strong_links: Vec<(u32, Id)>,
+    /// Between nodes.
+    strong_links: Vec<(u32, u32)>,
     groups: Vec<TrueMembers>,
     refuted: Starts,
     is_new: bool,
@@ -113,13 +136,17 @@ impl<'a> ContradictionFilter<'a> {
             let (groups, links) = (pass.groups(graph, id), pass.strong_links(graph, id));
             let (mut on, none) = (Starts::default(), Starts::default());
             if filter.batch.contains(&id) {
-                on.insert(id);
-                groups.iter().for_each(|&group| filter.groups[group as usize].some.insert(id));
+                let start = Starts::only(id);
+                on = start;
+                each(groups, |group| filter.groups[group as usize].some |= start);
             }
             if !links.is_empty() {
                 let index = filter.nodes.len() as u32;
                 filter.node_of[id as usize] = index;
-                filter.strong_links.extend(links.iter().map(|link| (index, link.id)));
+                // The later of two makes the link both ways.
+                for link in links.iter().filter(|link| link.id < id) {
+                    filter.strong_links.push((index, filter.node_of[link.id as usize]));
+                }
                 filter.nodes.push(Linked { id, groups, on, off: none, counted: on, rivals: none });
             }
         }
@@ -141,26 +168,28 @@ impl<'a> ContradictionFilter<'a> {
                 continue;
             }
             node.counted = node.on;
-            for &group in node.groups {
+            each(node.groups, |group| {
                 let members = &mut groups[group as usize];
                 members.several |= members.some & fresh;
                 members.some |= fresh;
-            }
+            });
         }
         for node in nodes.iter_mut() {
             let mut all = TrueMembers::default();
-            for &group in node.groups {
+            each(node.groups, |group| {
                 all.some |= groups[group as usize].some;
                 all.several |= groups[group as usize].several;
-            }
+            });
             node.off = all.several | (all.some - node.on);
             if is_new {
                 node.rivals = node.off;
             }
         }
-        for &(node, linked) in &self.strong_links {
-            let starts = nodes[self.node_of[linked as usize] as usize].off;
-            nodes[node as usize].on |= starts;
+        for &(one, other) in &self.strong_links {
+            let [one, other] = [one, other].map(|node| node as usize);
+            let offs = [nodes[one].off, nodes[other].off];
+            nodes[one].on |= offs[1];
+            nodes[other].on |= offs[0];
         }
         let (mut refuted, mut fresh) = (Starts::default(), Starts::default());
         for node in nodes {

@@ -28,7 +28,7 @@ impl Pass {
         members.copied().filter(move |&member| member != id)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn strong_links(self, graph: &Graph, id: Id) -> &[StrongLink] {
         let strong_links = graph.strong_links(id);
         let in_cell =

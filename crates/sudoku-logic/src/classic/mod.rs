@@ -11,14 +11,17 @@
 //! cells     a set of cells in one vector, and what it says of their houses
 //! table     nine such sets, turned every way in search of subsets
 //! position  the techniques
+//! grade     the whole path, which a position makes quicker to follow
 //! ```
 
 mod cells;
+mod grade;
 mod position;
 mod table;
 
 use sudoku_grid::{Meter, Puzzle, Stopped};
 
+pub(crate) use self::grade::grade;
 use self::position::Position;
 use crate::board::Board;
 use crate::scale::Search;
@@ -30,12 +33,17 @@ const OWN: Techniques = Techniques::up_to(*Level::Hard.ratings().end());
 /// About what a path through a 9x9 puzzle spends of its limits.
 const WORK: u64 = 32;
 
-/// Whether [`level`] can answer. The web package leaves it out, to keep its download small.
-pub(crate) fn can_tell(puzzle: &Puzzle, allowed: Techniques, ceiling: Rating) -> bool {
+/// Whether [`grade()`] can answer. The web package leaves all this out, to keep its download small.
+pub(crate) fn takes(puzzle: &Puzzle, allowed: Techniques) -> bool {
     cfg!(not(target_family = "wasm"))
         && puzzle.rules().is_classic()
         && puzzle.restrictions().is_none()
         && (OWN - allowed).is_empty()
+}
+
+/// Whether [`level`] can.
+pub(crate) fn can_tell(puzzle: &Puzzle, allowed: Techniques, ceiling: Rating) -> bool {
+    takes(puzzle, allowed)
         && (ceiling == *ceiling.level().ratings().end() || ceiling.level() > Level::Hard)
         && ceiling.level() < Level::Extreme
 }

@@ -42,6 +42,11 @@ impl Position {
         self.is_full() && self.placed.0.iter().all(|cells| cells.is_one_per_house())
     }
 
+    pub(super) fn ends_in_hidden_singles(&self) -> bool {
+        let mut end = self.clone();
+        end.fill_as_easy() && end.is_solved()
+    }
+
     /// Takes hidden singles until none is left, and says whether the grid is full.
     pub(super) fn fill_as_easy(&mut self) -> bool {
         while self.place(|_, places| places.alone()) && !self.is_full() {}
@@ -150,7 +155,7 @@ impl Position {
         })
     }
 
-    fn intersections(&mut self) -> bool {
+    pub(super) fn intersections(&mut self) -> bool {
         let mut changed = Cells::NONE;
         for places in &mut self.candidates.0 {
             let [in_rows, in_columns] = places.pointed_at();
@@ -176,7 +181,7 @@ impl Position {
     }
 
     /// XY-Wings and XYZ-Wings: two wings {x, z} and {y, z} that see a pivot {x, y} or {x, y, z}.
-    fn wings(&mut self) -> bool {
+    pub(super) fn wings(&mut self) -> bool {
         let [_, over_one, over_two, over_three] = self.with_more_candidates_than();
         let (places, bivalue) = (self.candidates.0, over_one - over_two);
         // For each two digits, the cells that have just those, and the cells that see one.

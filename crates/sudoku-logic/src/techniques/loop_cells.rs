@@ -11,7 +11,7 @@ use crate::layout::{CellId, HouseId};
 
 /// The places of a house that have both digits.
 pub(super) fn holders(board: &Board, house: HouseId, pair: Bits) -> Bits {
-    let [low, high] = pair.ends();
+    let [low, high] = pair.first_two();
     board.positions(house, low) & board.positions(house, high)
 }
 

@@ -32,7 +32,7 @@ impl<'a> Pincers<'a> {
         own.iter().for_each(|digit| self.by_digit[digit] = Bits::only(digit));
         for (word, wings) in words_around(board, &self.bivalue, pivot) {
             for pair in cells_of(word, wings).map(|peer| board.candidates(peer)) {
-                pair.ends().into_iter().for_each(|digit| self.by_digit[digit] |= pair);
+                pair.first_two().into_iter().for_each(|digit| self.by_digit[digit] |= pair);
             }
         }
         self.in_every_case(own)
@@ -48,7 +48,7 @@ impl<'a> Pincers<'a> {
                 for wing in cells_of(wing_word, wings) {
                     let held = board.candidates(wing).without(digit);
                     let seen = layout.peer_bits(wing, word);
-                    self.by_digit[held.ends()[0]] |=
+                    self.by_digit[held.first_two()[0]] |=
                         select_unpredictable(held.is_single(), seen, Bits::EMPTY);
                 }
             }

@@ -1,4 +1,4 @@
-//! The level of a classic puzzle is found without its path, and must be that of the path.
+//! The level and the grade of a classic puzzle are found by shortcuts, and must be those of its path.
 
 use std::collections::HashSet;
 
@@ -19,11 +19,19 @@ fn check(puzzle: &Puzzle, rater: &mut Rater, without_uniqueness: &mut Rater) -> 
         assert_eq!(rater.finishes(puzzle, ceiling), Ok(finishes), "{puzzle:?} at {level}");
         hardest = grade.and_then(|grade| grade.hardest());
     }
+    for allowed in [Techniques::ALL - Techniques::UNIQUENESS, Techniques::ALL] {
+        let is_quick =
+            |it: &Technique| it.lowest_rating() <= Technique::ForcingChain.lowest_rating();
+        let mut rater = rater.clone().techniques(allowed.iter().filter(is_quick).collect());
+        let mut path = rater.path(puzzle);
+        path.by_ref().for_each(drop);
+        assert_eq!(rater.rate(puzzle), Ok(path.grade()), "{puzzle:?}");
+    }
     hardest
 }
 
 #[test]
-fn the_level_is_that_of_the_path() {
+fn the_level_and_the_grade_are_those_of_the_path() {
     let mut rater = Rater::new();
     let mut without_uniqueness = Rater::new().techniques(Techniques::ALL - Techniques::UNIQUENESS);
     let mut check = |puzzle: &Puzzle| check(puzzle, &mut rater, &mut without_uniqueness);
