@@ -46,7 +46,7 @@ impl Record {
         if let Some(what) = change.missing.first() {
             return Err(Unmovable(what));
         }
-        (moved.original, moved.members, moved.line) = (original, members, self.line);
+        (moved.original, moved.members, moved.line) = (original, members.into(), self.line);
         Ok(moved)
     }
 }
@@ -108,7 +108,7 @@ impl<'a> Change<'a> {
     }
 
     /// JSON is written with a `puzzle` and settings of its own, which replace members of those names.
-    fn of_members(&mut self, members: &KeptMembers) -> Result<KeptMembers, Unmovable> {
+    fn of_members(&mut self, members: &[(String, String)]) -> Result<KeptMembers, Unmovable> {
         self.missing.retain(|&part| part == SOLUTION);
         members.iter().map(|(name, json)| Ok((name.clone(), self.of_member(name, json)?))).collect()
     }

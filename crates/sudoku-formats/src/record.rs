@@ -1,4 +1,6 @@
 use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
 
 use sudoku_grid::{Grid, Puzzle, Symbols};
 
@@ -17,8 +19,26 @@ pub struct Record {
     pub(crate) line: u64,
     pub(crate) original: Original,
     /// What its JSON has besides the puzzle.
-    pub(crate) members: KeptMembers,
+    pub(crate) members: SharedMembers,
     pub(crate) drawings: Drawings,
+}
+
+/// Members that a run of records can share, as most files repeat the same.
+#[derive(Clone, Debug)]
+pub(crate) struct SharedMembers(Option<Arc<KeptMembers>>);
+
+impl From<KeptMembers> for SharedMembers {
+    fn from(members: KeptMembers) -> Self {
+        Self((!members.is_empty()).then(|| Arc::new(members)))
+    }
+}
+
+impl Deref for SharedMembers {
+    type Target = [(String, String)];
+
+    fn deref(&self) -> &Self::Target {
+        self.0.as_ref().map_or(&[], |members| members)
+    }
 }
 
 /// What a setter has drawn without stating a rule: what each thing is, and any f-puzzles JSON of it.
@@ -43,7 +63,7 @@ impl Original {
 impl Record {
     #[inline]
     pub(crate) fn new(puzzle: Puzzle, symbols: Symbols, solution: Option<Grid>) -> Self {
-        let (original, members, drawings) = (Original::Fragment, Vec::new(), Vec::new());
+        let (original, members, drawings) = (Original::Fragment, SharedMembers(None), Vec::new());
         let (solution_fault, line) = (None, 0);
         Self { puzzle, symbols, solution, solution_fault, line, original, members, drawings }
     }
@@ -139,7 +159,7 @@ impl Unreadable {
         let text = record.symbols.line(record.puzzle.givens());
         let mut unreadable = Self::new(record.line, cause, text);
         unreadable.csv_row = record.original.csv_row().cloned();
-        unreadable.members.clone_from(&record.members);
+        unreadable.members = record.members.to_vec();
         unreadable
     }
 }

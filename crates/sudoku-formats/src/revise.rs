@@ -23,7 +23,8 @@ impl Record {
         if puzzle.rules() != self.puzzle.rules() {
             let has_words = self.rule_text().is_some();
             let stays = |name: &str| name == "ruleset" && has_words || !is_name(&simplify(name));
-            revised.members.retain(|(name, _)| stays(name));
+            let kept = self.members.iter().filter(|(name, _)| stays(name));
+            revised.members = Vec::from_iter(kept.cloned()).into();
         }
         revised.original = match self.original.csv_row().filter(|_| format == Format::Csv) {
             Some(row) => Original::Csv(self.row_with(puzzle, row).map_err(|what| {

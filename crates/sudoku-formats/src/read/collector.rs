@@ -150,7 +150,7 @@ impl Collector {
         self.unused = None;
         let members = draft.as_mut().map(|it| mem::take(&mut it.members)).unwrap_or_default();
         match draft.and_then(|draft| self.interpreter.interpret(draft.under(&self.stated))) {
-            Ok(record) => Ok(Record { line, original, members, ..record }),
+            Ok(record) => Ok(Record { line, original, members: members.into(), ..record }),
             Err(fault) => {
                 let mut unreadable = Unreadable::with(line, &fault, text);
                 (unreadable.csv_row, unreadable.members) = (original.csv_row().cloned(), members);

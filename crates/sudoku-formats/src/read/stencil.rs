@@ -9,9 +9,9 @@ use std::ops::Range;
 use sudoku_grid::{Grid, Puzzle, Regions, Rules, Size, Symbols};
 
 use crate::limits::FEWEST_CELLS;
-use crate::record::{Original, Record};
+use crate::record::{Original, Record, SharedMembers};
 use crate::settings::{SETTINGS, Settings};
-use crate::syntax::json::{KeptMembers, Value, member};
+use crate::syntax::json::{Value, member};
 
 /// With larger ones, a run of cells may also be a Sukaku or the name of a cell.
 const LARGEST_SIDE: usize = 25;
@@ -33,7 +33,7 @@ pub(super) enum Form {
 pub(super) struct Stencil {
     pub(super) form: Form,
     rules: Rules,
-    members: KeptMembers,
+    members: SharedMembers,
     text: Vec<u8>,
     /// All bits for a byte of the text that must match, and none for a hole.
     mask: Vec<u8>,
