@@ -36,8 +36,7 @@ pub fn solve_values(
     batch: &BatchOptions,
 ) -> Result<Vec<Status>, Error> {
     options.check_takes(rules)?;
-    let options = batch.prepare(options)?;
-    let (total, task_len) = plan(values, rules, &options, batch)?;
+    let (options, total, task_len) = plan(values, rules, options, batch)?;
     batch.collect(total, values.chunks_mut(task_len), |values| solve_task(values, rules, &options))
 }
 
@@ -51,9 +50,9 @@ pub fn solve_values_into(
     options: &SolveOptions,
     batch: &BatchOptions,
 ) -> Result<Vec<Status>, Error> {
+    assert_eq!(givens.len(), copy.len(), "the copy must be as long as the givens");
     options.check_takes(rules)?;
-    let options = batch.prepare(options)?;
-    let (total, task_len) = plan(givens, rules, &options, batch)?;
+    let (options, total, task_len) = plan(givens, rules, options, batch)?;
     let tasks = givens.chunks(task_len).zip(copy.chunks_mut(task_len));
     batch.collect(total, tasks, |(givens, values)| {
         values.copy_from_slice(givens);
@@ -94,8 +93,7 @@ pub fn count_values(
     options: &CountOptions,
     batch: &BatchOptions,
 ) -> Result<Vec<Count>, Error> {
-    let options = batch.prepare(options)?;
-    let (total, task_len) = plan(values, rules, &options, batch)?;
+    let (options, total, task_len) = plan(values, rules, options, batch)?;
     batch.collect(total, values.chunks(task_len), |values| {
         if !rules.is_classic() {
             return with_values(values, rules, |puzzles| options.count_all(puzzles));
@@ -106,14 +104,16 @@ pub fn count_values(
     })
 }
 
-/// Checks the buffer. Returns the number of its puzzles, and how many of its values make a task.
-fn plan(
+/// Checks the options and the buffer. Returns the options as the batch asks them, the number of
+/// puzzles, and how many values make a task.
+fn plan<Q: Question>(
     values: &[u8],
     rules: &Rules,
-    question: &impl Question,
+    question: &Q,
     batch: &BatchOptions,
-) -> Result<(usize, usize), Error> {
+) -> Result<(Q, usize, usize), Error> {
+    let question = batch.prepare(question)?;
     let puzzles = Puzzles::from_values(values, rules)?;
     let task_size = puzzles.pace(question.pace()).task_size(puzzles.len(), batch.threads);
-    Ok((puzzles.len(), task_size * rules.size().cell_count()))
+    Ok((question, puzzles.len(), task_size * rules.size().cell_count()))
 }
