@@ -79,6 +79,27 @@ fn a_rule_goes_to_its_own_puzzle() {
 }
 
 #[test]
+fn rules_may_be_listed_below_their_name() {
+    let lists = [
+        "rules:\n  - diagonal\n  - windoku",
+        "Rules:\n* Normal sudoku rules apply in this one.\n* Diagonal\n* Windoku",
+        "variants:\ndiagonal\nwindoku",
+        "rules = [\n  \"diagonal\",\n  \"windoku\",\n]",
+        "# Rules:\n# - diagonal\n# - windoku",
+    ];
+    for list in lists {
+        assert_same(&format!("{list}\n{PUZZLE}\n"), &format!("{PUZZLE}\trules=diagonal,windoku"));
+    }
+    for harmless in ["Rules:\nFill in the grid.\nEasy", "rules:\n- classic", "Rules:\n\n- Enjoy"] {
+        assert_same(&format!("{harmless}\n{PUZZLE}\n"), PUZZLE);
+    }
+    assert_reports(&format!("rules:\n- antiqueen\n{PUZZLE}\n"), "antiqueen");
+    assert_reports(&format!("puzzle: {PUZZLE}\nrules:\n  - diagonal\n"), "no puzzle follows");
+    let yaml = format!("- puzzle: {PUZZLE}\n  rules:\n    - diagonal\n- puzzle: {HOLLOW}\n");
+    assert_reports(&yaml, "above or below");
+}
+
+#[test]
 fn a_list_of_rules_may_have_spaces() {
     for stated in ["variant=diagonal, windoku", "rules = diagonal, windoku, level=3"] {
         assert_same(

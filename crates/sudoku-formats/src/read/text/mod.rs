@@ -2,10 +2,13 @@
 
 mod passage;
 mod rows;
+mod rule_list;
 
 use self::passage::{Form, Passage};
+use self::rule_list::RuleList;
 use super::collector::{Collector, Origin, Step};
 use super::{clean, csv, stencil};
+use crate::cells::cut::after_comment_mark;
 use crate::cells::normal::without_styles;
 use crate::error::Error;
 use crate::fault::Fault;
@@ -36,6 +39,8 @@ pub(super) struct Text {
     follows_plain_puzzle: bool,
     /// A header's column of rules, and its delimiter. Rows that are read as text would lose it.
     rules_column: Option<(String, char)>,
+    /// The latest list of rules, and whether it follows a plain puzzle.
+    rule_list: Option<(RuleList, bool)>,
 }
 
 /// One line of the input.
@@ -115,9 +120,22 @@ impl Text {
             }
         }
         self.follows_plain_puzzle = self.follows_plain_puzzle && !typed::is_title(line.text.trim());
-        self.read(line, out);
+        let listed_rule = self.take_listed_rule(line);
+        self.read(Line { text: listed_rule.as_deref().unwrap_or(line.text), ..line }, out);
         window.consume_lines(total, 1);
         Ok(Step::Advanced)
+    }
+
+    /// For an item of a list of rules, the line that it stands for.
+    fn take_listed_rule(&mut self, line: Line<'_>) -> Option<String> {
+        if let Some(list) = RuleList::started_by(line.text, line.number) {
+            self.rule_list = Some((list, self.follows_plain_puzzle));
+        }
+        let (list, follows_plain_puzzle) =
+            self.rule_list.as_mut().filter(|(list, _)| list.reaches(line.number))?;
+        let stated = list.take(after_comment_mark(line.text.trim()).unwrap_or(line.text))?;
+        self.follows_plain_puzzle = *follows_plain_puzzle;
+        Some(stated)
     }
 
     fn read_passage(&mut self, passage: &Passage, line: u64, out: &mut Collector) {
