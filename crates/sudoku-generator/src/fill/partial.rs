@@ -29,6 +29,7 @@ const COSTS: [u8; 256] = {
 /// A byte for each of some cells in row order. All are added in one vector instruction.
 type Run = [u8; RUN];
 const RUN: usize = 16;
+const RUNS_OF_9X9: usize = Size::NINE.cell_count().div_ceil(RUN);
 
 /// Room for a cell's own, and those of a row, a column, a box, two diagonals and a window.
 const MOST_NEEDS: usize = 8;
@@ -195,9 +196,15 @@ impl Partial {
     #[inline]
     fn count_rival(&mut self, placement: Placement, change: impl Fn(u8, u8) -> u8) {
         let rivals = &mut self.rivals[placement.digit() * self.runs..];
-        for (at, ones) in &self.peers[self.seats[placement.cell()].peers.clone()] {
-            let run = rivals[*at];
-            rivals[*at] = std::array::from_fn(|cell| change(run[cell], ones[cell]));
+        let peers = &self.peers[self.seats[placement.cell()].peers.clone()];
+        let changed = |run: Run, ones: &Run| std::array::from_fn(|at| change(run[at], ones[at]));
+        // The usual size gets a copy without a loop.
+        if let (Some(rivals), Some(peers), RUNS_OF_9X9) =
+            (rivals.first_chunk_mut::<RUNS_OF_9X9>(), peers.as_array::<RUNS_OF_9X9>(), self.runs)
+        {
+            rivals.iter_mut().zip(peers).for_each(|(run, (_, ones))| *run = changed(*run, ones));
+        } else {
+            peers.iter().for_each(|(at, ones)| rivals[*at] = changed(rivals[*at], ones));
         }
         let filled = self.count_mut(self.size.get(), placement.cell());
         *filled = change(*filled, 1);

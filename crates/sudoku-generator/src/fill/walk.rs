@@ -93,7 +93,11 @@ impl<'a> Walk<'a> {
             return (Placement::new(need, digit), cost);
         };
         let (cells, digit) = self.house_needs[at];
-        let (way, cost) = cheapest(self.partial.costs_of_digit(digit, cells), start);
+        let (way, cost) = match cells.as_array::<9>() {
+            // The usual size gets a copy without a loop.
+            Some(nine) => cheapest(self.partial.costs_of_digit(digit, nine), start),
+            None => cheapest(self.partial.costs_of_digit(digit, cells), start),
+        };
         (Placement::new(cells[way], digit), cost)
     }
 }
