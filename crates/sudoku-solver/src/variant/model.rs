@@ -191,10 +191,10 @@ impl Model {
                 true => cells.iter().fold(CellSet::default(), beyond_segments),
                 false => CellSet::ALL,
             };
-            *overlaps = Overlaps::of((*cells).into(), peers, among);
+            *overlaps = Overlaps::of((*cells).into(), true, peers, among);
         }
         for Cage { cells, overlaps, .. } in &mut self.cages {
-            *overlaps = Overlaps::of((*cells).into(), peers, CellSet::ALL);
+            *overlaps = Overlaps::of((*cells).into(), false, peers, CellSet::ALL);
         }
     }
 

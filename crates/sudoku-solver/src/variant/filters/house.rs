@@ -60,6 +60,7 @@ impl Filter for House {
         if let Some(noted) = notes.pairs.get_mut(self.number) {
             *noted = pairs;
         }
+        self.overlaps.apply_pairs(board, pairs);
         self.overlaps.apply(board, once);
         faults
     }

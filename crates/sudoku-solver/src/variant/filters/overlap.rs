@@ -15,11 +15,18 @@ pub(in crate::variant) struct Overlaps {
     cells: Vec<Index>,
     /// The lengths of those two lists.
     lengths: Vec<[u8; 2]>,
+    /// In a house, those that see just two cells are quicker to test by these: each with one outside.
+    of_pairs: Vec<[Index; 3]>,
 }
 
 impl Overlaps {
     /// Only those that bear on some cells of a set.
-    pub(in crate::variant) fn of(group: CellSet, peers: &Peers, among: CellSet) -> Self {
+    pub(in crate::variant) fn of(
+        group: CellSet,
+        is_house: bool,
+        peers: &Peers,
+        among: CellSet,
+    ) -> Self {
         let (mut see_one, mut see_several) = (CellSet::default(), CellSet::default());
         for cell in group.iter() {
             see_several |= see_one & peers[cell];
@@ -33,6 +40,13 @@ impl Overlaps {
                 if unseen.contains(cell) { alike - peers[cell] } else { alike & peers[cell] }
             });
             outside = outside - alike;
+            let mut seen = (group - unseen).iter();
+            if let (true, Some(one), Some(other), None) =
+                (is_house, seen.next(), seen.next(), seen.next())
+            {
+                alike.for_each(|cell| overlaps.of_pairs.push([one, other, cell]));
+                continue;
+            }
             let start = overlaps.cells.len();
             overlaps.cells.extend(unseen.iter());
             let middle = overlaps.cells.len();
@@ -42,6 +56,14 @@ impl Overlaps {
                 .push([middle - start, overlaps.cells.len() - middle].map(|it| it as u8));
         }
         overlaps
+    }
+
+    /// For a house, whose `pairs` are the digits that have two places in it.
+    #[inline(always)]
+    pub(super) fn apply_pairs<V: PuzzleLanes>(&self, board: &mut Board<V>, pairs: V) {
+        for &[one, other, outside] in &self.of_pairs {
+            board[outside] = board[outside].unless_both(pairs & board[one], board[other]);
+        }
     }
 
     #[inline(always)]
