@@ -136,9 +136,8 @@ impl<'a> ContradictionFilter<'a> {
             let (groups, links) = (pass.groups(graph, id), pass.strong_links(graph, id));
             let (mut on, none) = (Starts::default(), Starts::default());
             if filter.batch.contains(&id) {
-                let start = Starts::only(id);
-                on = start;
-                each(groups, |group| filter.groups[group as usize].some |= start);
+                on = Starts::only(id);
+                each(groups, |group| filter.groups[group as usize].some |= on);
             }
             if !links.is_empty() {
                 let index = filter.nodes.len() as u32;

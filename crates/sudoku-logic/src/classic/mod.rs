@@ -1,4 +1,4 @@
-//! The level of a classic 9x9 puzzle, without its path.
+//! The level of a classic 9x9 puzzle without its path, and a quicker way to its grade.
 //!
 //! Under these rules no step up to the level `hard` is ever lost by taking another first: what is
 //! left of its pattern is a pattern no harder, with the same result. So the techniques of each such
