@@ -86,13 +86,27 @@ fn rules_may_be_listed_below_their_name() {
         "variants:\ndiagonal\nwindoku",
         "rules = [\n  \"diagonal\",\n  \"windoku\",\n]",
         "# Rules:\n# - diagonal\n# - windoku",
+        "Rules:\n\n- diagonal\n\n- windoku\n",
+        "Rules:\n1. Diagonal.\n2) Windoku.",
+        "Rules:\n+\tdiagonal # both of them\n– windoku",
+        "Rules:\ndiagonal, windoku",
+        "rules = [\n  \"diagonal\", \"windoku\"]",
+        "## Rules\n\n- **Diagonal**\n- **Windoku**",
+        "**Rules:**\n- diagonal\n- windoku",
     ];
     for list in lists {
         assert_same(&format!("{list}\n{PUZZLE}\n"), &format!("{PUZZLE}\trules=diagonal,windoku"));
     }
-    for harmless in ["Rules:\nFill in the grid.\nEasy", "rules:\n- classic", "Rules:\n\n- Enjoy"] {
+    for harmless in [
+        "Rules:\nFill in the grid.\nEasy",
+        "rules:\n- classic",
+        "Rules:\n\n- Enjoy",
+        "Rules:\n- Have fun!",
+        "# Rules\n- Enjoy",
+    ] {
         assert_same(&format!("{harmless}\n{PUZZLE}\n"), PUZZLE);
     }
+    assert_reports(&format!("rules:\n- diagonal (one)\n{PUZZLE}\n"), "one");
     assert_reports(&format!("rules:\n- antiqueen\n{PUZZLE}\n"), "antiqueen");
     assert_reports(&format!("puzzle: {PUZZLE}\nrules:\n  - diagonal\n"), "no puzzle follows");
     let yaml = format!("- puzzle: {PUZZLE}\n  rules:\n    - diagonal\n- puzzle: {HOLLOW}\n");

@@ -1,11 +1,11 @@
 //! Plain text: puzzles on lines and in blocks, with titles, comments and frames between them.
 
+mod listed_rules;
 mod passage;
 mod rows;
-mod rule_list;
 
+use self::listed_rules::ListedRules;
 use self::passage::{Form, Passage};
-use self::rule_list::RuleList;
 use super::collector::{Collector, Origin, Step};
 use super::{clean, csv, stencil};
 use crate::cells::cut::after_comment_mark;
@@ -40,7 +40,7 @@ pub(super) struct Text {
     /// A header's column of rules, and its delimiter. Rows that are read as text would lose it.
     rules_column: Option<(String, char)>,
     /// The latest list of rules, and whether it follows a plain puzzle.
-    rule_list: Option<(RuleList, bool)>,
+    listed_rules: Option<(ListedRules, bool)>,
 }
 
 /// One line of the input.
@@ -128,11 +128,11 @@ impl Text {
 
     /// For an item of a list of rules, the line that it stands for.
     fn take_listed_rule(&mut self, line: Line<'_>) -> Option<String> {
-        if let Some(list) = RuleList::started_by(line.text, line.number) {
-            self.rule_list = Some((list, self.follows_plain_puzzle));
+        if let Some(list) = ListedRules::started_by(line.text, line.number) {
+            self.listed_rules = Some((list, self.follows_plain_puzzle));
         }
         let (list, follows_plain_puzzle) =
-            self.rule_list.as_mut().filter(|(list, _)| list.reaches(line.number))?;
+            self.listed_rules.as_mut().filter(|(list, _)| list.reaches(line.number))?;
         let stated = list.take(after_comment_mark(line.text.trim()).unwrap_or(line.text))?;
         self.follows_plain_puzzle = *follows_plain_puzzle;
         Some(stated)
