@@ -124,10 +124,15 @@ impl QuickProofs {
     }
 }
 
-/// Runs for each row and each earlier one. The compiler would not unroll two loops.
+/// Runs for each row and each earlier one. The compiler would not unroll two loops, which suits
+/// only browsers, as they must download the code.
 macro_rules! each_two_rows {
     ($row:ident, $other:ident => $body:expr) => {
-        each_two_rows!($row, $other, $body, 1 2 3 4 5 6 7 8)
+        if cfg!(target_family = "wasm") {
+            (1..9).for_each(|$row| (0..$row).for_each(|$other| $body));
+        } else {
+            each_two_rows!($row, $other, $body, 1 2 3 4 5 6 7 8);
+        }
     };
     ($row:ident, $other:ident, $body:expr, $($number:literal)*) => {$(
         let $row = $number;
