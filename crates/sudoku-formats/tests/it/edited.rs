@@ -107,6 +107,7 @@ fn rules_may_be_listed_below_their_name() {
         assert_same(&format!("{harmless}\n{PUZZLE}\n"), PUZZLE);
     }
     assert_reports(&format!("rules:\n- diagonal (one)\n{PUZZLE}\n"), "one");
+    assert_reports(&format!("rules:\n- diagonal (1 to 9 on both)\n{PUZZLE}\n"), "not supported");
     assert_reports(&format!("rules:\n- antiqueen\n{PUZZLE}\n"), "antiqueen");
     assert_reports(&format!("puzzle: {PUZZLE}\nrules:\n  - diagonal\n"), "no puzzle follows");
     let yaml = format!("- puzzle: {PUZZLE}\n  rules:\n    - diagonal\n- puzzle: {HOLLOW}\n");

@@ -51,9 +51,11 @@ impl ListedRules {
         let names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
 
         let is_certain = self.is_certain && after_bullet.is_some() && !text.ends_with(['.', '!']);
-        let are_rules = !names.is_empty()
-            && names.iter().all(|name| is_name(name))
-            && (is_certain || names.iter().any(|name| rules::is_rule_word(name)));
+        let are_names = !names.is_empty() && names.iter().all(|name| is_name(name));
+        let has_rule = names.iter().any(|name| is_name(name) && rules::is_rule_word(name));
+        // A remark beside a rule may change it, so that is stated too, and refused if unknown.
+        let are_rules =
+            if are_names { has_rule || is_certain } else { has_rule && after_bullet.is_some() };
         self.line += u64::from(are_rules || after_bullet.is_some() || text.is_empty());
         self.is_certain &= !text.is_empty();
         are_rules.then(|| format!("{}: {}", self.heading, names.join(",")))
